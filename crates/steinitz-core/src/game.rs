@@ -84,6 +84,8 @@ pub trait Game: Clone + Debug + Display + Send + Sync + 'static {
 
     /// Every rule set, the default first.
     const RULES: &'static [Self::Rules];
+    /// The rule set, if any, that UCI chooses with `UCI_Chess960` and not with `UCI_Variant`.
+    const CHESS960: Option<Self::Rules> = None;
 
     /// Starting array number `setup`, counted round and round. Number 0 is the usual one.
     fn start(rules: Self::Rules, setup: u32) -> Self;
@@ -93,6 +95,12 @@ pub trait Game: Clone + Debug + Display + Send + Sync + 'static {
     /// # Errors
     /// If the text is no FEN, or the position breaks the rules.
     fn from_fen(fen: &str, rules: Self::Rules) -> Result<Self, Self::FenError>;
+
+    /// `rules`, unless another program can only read this position under another set, as with
+    /// Chess960 castling rights.
+    fn rules_needed(&self, rules: Self::Rules) -> Self::Rules {
+        rules
+    }
 
     /// Who moves next.
     fn side_to_move(&self) -> Color;
