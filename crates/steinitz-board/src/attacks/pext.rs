@@ -1,0 +1,110 @@
+//! Slider attacks by the BMI2 instructions PEXT and PDEP.
+#![allow(unsafe_code)]
+
+use core::arch::x86_64::{__cpuid, _pdep_u64, _pext_u64};
+
+use super::{
+    BLOCKER_SETS, Sliders,
+    geometry::{blockers, slide, steps_of},
+};
+use crate::{Bitboard, Square};
+
+/// Looks up slider attacks with PEXT. Holding one proves that the processor has BMI2.
+///
+/// Its methods are fast only when inlined into code that is compiled for BMI2, by the build's
+/// target features or by `#[target_feature(enable = "bmi2")]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pext(());
+
+#[repr(align(64))]
+struct Table([u8; 2 * BLOCKER_SETS]);
+
+/// Each entry holds one bit per square of the slider's rays: a quarter of the magic table's size.
+static TABLE: Table = Table(*include_bytes!(concat!(env!("OUT_DIR"), "/pext.bin")));
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Slot {
+    mask: u64,
+    rays: u64,
+    entries: &'static [[u8; 2]],
+}
+
+static SLOTS: [Slot; 128] = {
+    let mut slots = [Slot { mask: 0, rays: 0, entries: &[] }; 128];
+    let (mut i, mut rest) = (0, TABLE.0.as_chunks().0);
+    while i < 128 {
+        let mask = blockers(i % 64, steps_of(i));
+        let (entries, after) = rest.split_at(1 << mask.count_ones());
+        slots[i] = Slot { mask, rays: slide(i % 64, steps_of(i), 0), entries };
+        (i, rest) = (i + 1, after);
+    }
+    slots
+};
+
+impl Pext {
+    /// `Some` if the processor has BMI2 and runs PEXT fast.
+    ///
+    /// Without the `std` feature, the build's target features must promise BMI2. Asking the
+    /// processor can take microseconds, so keep the answer.
+    pub fn detect() -> Option<Self> {
+        #[cfg(feature = "std")]
+        let present = std::arch::is_x86_feature_detected!("bmi2");
+        #[cfg(not(feature = "std"))]
+        let present = cfg!(target_feature = "bmi2");
+        if !present {
+            return None;
+        }
+        // SAFETY: every x86-64 processor has CPUID with leaves 0 and 1.
+        #[allow(unused_unsafe, reason = "newer compilers know that too")]
+        let (vendor, signature) = unsafe { (__cpuid(0).ebx, __cpuid(1).eax) };
+        (!is_microcoded(vendor.to_le_bytes(), signature)).then_some(Self(()))
+    }
+
+    #[inline(always)]
+    fn look_up(self, slot: &Slot, occupied: Bitboard) -> Bitboard {
+        // SAFETY: `self` proves BMI2. PEXT leaves as many bits as the mask has, and `SLOTS` gives
+        // the slot an entry for each such number.
+        unsafe {
+            let entry = slot.entries.get_unchecked(_pext_u64(occupied.0, slot.mask) as usize);
+            Bitboard(_pdep_u64(u16::from_le_bytes(*entry).into(), slot.rays))
+        }
+    }
+}
+
+/// AMD before Zen 3 (family 0x19) takes hundreds of cycles over PEXT, as does Hygon's Zen 1.
+fn is_microcoded(vendor: [u8; 4], signature: u32) -> bool {
+    let family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
+    matches!(&vendor, b"Auth" | b"Hygo") && family < 0x19
+}
+
+impl Sliders for Pext {
+    #[inline(always)]
+    fn bishop(self, square: Square, occupied: Bitboard) -> Bitboard {
+        self.look_up(&SLOTS[square.index()], occupied)
+    }
+
+    #[inline(always)]
+    fn rook(self, square: Square, occupied: Bitboard) -> Bitboard {
+        self.look_up(&SLOTS[64 + square.index()], occupied)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_microcoded;
+
+    #[test]
+    fn pext_is_avoided_only_where_it_is_slow() {
+        for (name, vendor, signature, slow) in [
+            ("Excavator", b"Auth", 0x0066_0f01, true),
+            ("Zen 2", b"Auth", 0x0087_0f10, true),
+            ("Dhyana", b"Hygo", 0x0090_0f01, true),
+            ("Zen 3", b"Auth", 0x00a2_0f10, false),
+            ("Zen 5", b"Auth", 0x00b4_0f40, false),
+            ("Haswell", b"Genu", 0x0003_06c3, false),
+        ] {
+            assert_eq!(is_microcoded(*vendor, signature), slow, "{name}");
+        }
+    }
+}
