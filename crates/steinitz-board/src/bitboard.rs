@@ -218,6 +218,30 @@ impl From<Bitboard> for u64 {
     }
 }
 
+impl steinitz_core::Squares for Bitboard {
+    #[inline(always)]
+    fn bits(self) -> u128 {
+        self.0.into()
+    }
+
+    #[inline(always)]
+    fn how_many(self) -> i32 {
+        self.count() as i32
+    }
+}
+
+impl steinitz_core::Squares for Square {
+    #[inline(always)]
+    fn bits(self) -> u128 {
+        self.bitboard().0.into()
+    }
+
+    #[inline(always)]
+    fn how_many(self) -> i32 {
+        1
+    }
+}
+
 impl FromIterator<Square> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
         squares.into_iter().fold(Self::EMPTY, |set, square| set | square.bitboard())
@@ -232,19 +256,19 @@ impl fmt::Debug for Bitboard {
 
 impl IntoIterator for Bitboard {
     type Item = Square;
-    type IntoIter = Squares;
+    type IntoIter = SquareIter;
 
     #[inline(always)]
-    fn into_iter(self) -> Squares {
-        Squares(self)
+    fn into_iter(self) -> SquareIter {
+        SquareIter(self)
     }
 }
 
 /// The squares of a [`Bitboard`], from a1 to h8.
 #[derive(Clone, Debug)]
-pub struct Squares(Bitboard);
+pub struct SquareIter(Bitboard);
 
-impl Iterator for Squares {
+impl Iterator for SquareIter {
     type Item = Square;
 
     #[inline(always)]
@@ -261,6 +285,6 @@ impl Iterator for Squares {
     }
 }
 
-impl ExactSizeIterator for Squares {}
+impl ExactSizeIterator for SquareIter {}
 
-impl FusedIterator for Squares {}
+impl FusedIterator for SquareIter {}

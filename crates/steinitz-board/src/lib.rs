@@ -33,7 +33,7 @@ mod setup;
 mod square;
 mod view;
 
-pub use bitboard::{Bitboard, Squares};
+pub use bitboard::{Bitboard, SquareIter};
 pub use castling::{Castling, Wing};
 pub use fen::FenError;
 pub use moves::{Move, Moves};

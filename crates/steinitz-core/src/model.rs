@@ -1,0 +1,127 @@
+//! A stack with its type forgotten, for tools that pick one at run time.
+
+use alloc::{boxed::Box, vec::Vec};
+use core::fmt::Debug;
+
+use crate::{
+    CacheStats, Color, Evaluator, Explanation, Game, Layout, Reads, Score, Stack, Steps, Tape,
+    Terms, UnknownCache, Weights, WeightsError, WeightsWarning,
+};
+
+/// Any [`Stack`] for the game `G`, as `dyn Model<G>`. The methods are the stack's own.
+pub trait Model<G: Game>: Evaluator<G> + Debug + Send + Sync + Sealed {
+    /// See [`Stack::layout`].
+    fn layout(&self) -> &Layout;
+
+    /// See [`Stack::values`].
+    fn values(&self) -> Vec<[i32; 2]>;
+
+    /// See [`Stack::weights`].
+    fn weights(&self) -> Weights;
+
+    /// See [`Stack::set_weights`].
+    ///
+    /// # Errors
+    /// If the weights do not fit the stack.
+    fn set_weights(&mut self, weights: &Weights) -> Result<Vec<WeightsWarning>, WeightsError>;
+
+    /// See [`Stack::caches`].
+    fn caches(&self) -> Vec<CacheStats>;
+
+    /// See [`Stack::set_cache_size`].
+    ///
+    /// # Errors
+    /// If there is no such cache.
+    fn set_cache_size(&mut self, name: &str, bytes: usize) -> Result<(), UnknownCache>;
+
+    /// See [`Stack::clear_caches`].
+    fn clear_caches(&mut self);
+
+    /// See [`Stack::set_clock_scaling`].
+    fn set_clock_scaling(&mut self, on: bool);
+
+    /// See [`Stack::path`].
+    fn path(&self) -> &'static str;
+
+    /// See [`Stack::explain`].
+    fn explain(&self, position: &G) -> Explanation;
+
+    /// The score for White.
+    fn evaluate_packed(&mut self, position: &G::Packed) -> Score;
+
+    /// See [`Stack::trace`].
+    fn trace(&self, position: &G::Packed, weights: &[[f64; 2]], tape: &mut Tape) -> f64;
+
+    /// A copy, for another thread.
+    fn boxed_clone(&self) -> Box<dyn Model<G>>;
+}
+
+pub trait Sealed {}
+
+impl<D, T, S> Sealed for Stack<D, T, S> {}
+
+impl<G, D, T, S> Model<G> for Stack<D, T, S>
+where
+    G: Game,
+    D: Reads<G> + Reads<G::Packed>,
+    T: Terms<D::Facts>,
+    S: Steps<D::Facts>,
+{
+    fn layout(&self) -> &Layout {
+        self.layout()
+    }
+
+    fn values(&self) -> Vec<[i32; 2]> {
+        self.values()
+    }
+
+    fn weights(&self) -> Weights {
+        self.weights()
+    }
+
+    fn set_weights(&mut self, weights: &Weights) -> Result<Vec<WeightsWarning>, WeightsError> {
+        self.set_weights(weights)
+    }
+
+    fn caches(&self) -> Vec<CacheStats> {
+        self.caches()
+    }
+
+    fn set_cache_size(&mut self, name: &str, bytes: usize) -> Result<(), UnknownCache> {
+        self.set_cache_size(name, bytes)
+    }
+
+    fn clear_caches(&mut self) {
+        self.clear_caches();
+    }
+
+    fn set_clock_scaling(&mut self, on: bool) {
+        self.set_clock_scaling(on);
+    }
+
+    fn path(&self) -> &'static str {
+        self.path()
+    }
+
+    fn explain(&self, position: &G) -> Explanation {
+        self.explain(position)
+    }
+
+    fn evaluate_packed(&mut self, position: &G::Packed) -> Score {
+        self.evaluate_for(position, Color::White)
+    }
+
+    fn trace(&self, position: &G::Packed, weights: &[[f64; 2]], tape: &mut Tape) -> f64 {
+        self.trace(position, weights, tape)
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Model<G>> {
+        Box::new(self.clone())
+    }
+}
+
+impl<G: Game> Clone for Box<dyn Model<G>> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
+}

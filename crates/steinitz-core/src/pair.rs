@@ -1,0 +1,98 @@
+//! A middlegame and an endgame value in one integer.
+
+use core::ops::{Add, Mul, Sub};
+
+/// `endgame * 2^32 + middlegame`, so that one addition or multiplication serves both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Pair(i64);
+
+impl Pair {
+    #[inline(always)]
+    pub(crate) const fn new([middlegame, endgame]: [i32; 2]) -> Self {
+        Self(((endgame as i64) << 32).wrapping_add(middlegame as i64))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn halves(self) -> [i32; 2] {
+        [self.0 as i32, upper_half(self.0)]
+    }
+
+    /// `middlegame * phase + endgame * (full - phase)`, which is the upper half of one product.
+    #[inline(always)]
+    pub(crate) const fn blend(self, Phase { now, full }: Phase) -> i32 {
+        upper_half(self.0.wrapping_mul(Self::new([full - now, now]).0))
+    }
+
+    /// The value at this phase, rounded toward zero.
+    #[inline(always)]
+    pub(crate) const fn taper(self, phase: Phase) -> i32 {
+        self.blend(phase) / phase.full
+    }
+}
+
+/// A negative lower half has borrowed one from the upper; the addition pays it back.
+#[inline(always)]
+const fn upper_half(packed: i64) -> i32 {
+    (packed.wrapping_add(1 << 31) >> 32) as i32
+}
+
+/// How much of the middlegame is left: `now` out of `full`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Phase {
+    pub(crate) now: i32,
+    pub(crate) full: i32,
+}
+
+impl Add for Pair {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0))
+    }
+}
+
+impl Sub for Pair {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.wrapping_sub(other.0))
+    }
+}
+
+impl Mul<i32> for Pair {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, times: i32) -> Self {
+        Self(self.0.wrapping_mul(times.into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn packed_arithmetic_matches_the_two_halves(
+            a in [-100_000..100_000, -100_000..100_000],
+            b in [-4000..4000, -4000..4000],
+            times in -64..64,
+            now in 0..=128,
+        ) {
+            let sum = Pair::new(a) - Pair::new(b) * times;
+            let [middlegame, endgame] = [a[0] - b[0] * times, a[1] - b[1] * times];
+            prop_assert_eq!(sum.halves(), [middlegame, endgame]);
+            prop_assert_eq!(
+                sum.taper(Phase { now, full: 128 }),
+                (middlegame * now + endgame * (128 - now)) / 128
+            );
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The reading that gives the score: packed integers, caches on, squares dropped.
+
+use super::{Place, Reading, Sealed, Squares, Sums, Tapered, Walk, channel, sign};
+use crate::{
+    Color, Gauge, Key, Weight,
+    cache::{Cache, Slot},
+    number::Integer,
+    pair::{Pair, Phase},
+    terms::Terms,
+    weights::declare::Declared,
+};
+
+pub(crate) struct Fast<'a> {
+    weights: &'a [Pair],
+    caches: &'a mut [Cache],
+    phase: Phase,
+    first_weight: usize,
+    side: Color,
+    sums: Sums,
+}
+
+impl<'a> Fast<'a> {
+    #[inline(always)]
+    pub(crate) fn new(weights: &'a [Pair], caches: &'a mut [Cache], phase: Phase) -> Self {
+        Self { weights, caches, phase, first_weight: 0, side: Color::White, sums: Sums::default() }
+    }
+
+    #[inline(always)]
+    pub(super) fn value(&self, weight: Weight) -> Pair {
+        self.weights[self.first_weight + weight.offset]
+    }
+
+    #[inline(always)]
+    fn credit(&mut self, gauge: Option<Gauge>, value: Pair) {
+        let sum = &mut self.sums[channel(gauge, self.side)];
+        *sum = if sign(gauge, self.side) > 0 { *sum + value } else { *sum - value };
+    }
+}
+
+impl Sealed for Fast<'_> {}
+
+impl Reading for Fast<'_> {
+    type Number = Integer;
+
+    #[inline(always)]
+    fn times_on(&mut self, weight: Weight, count: i32, _: impl Squares) {
+        self.credit(weight.gauge, self.value(weight) * count);
+    }
+
+    #[inline(always)]
+    fn pair(&mut self, weight: Weight) -> [Integer; 2] {
+        let [middlegame, endgame] = self.value(weight).halves();
+        [Integer(middlegame.into()), Integer(endgame.into())]
+    }
+
+    #[inline(always)]
+    fn add(&mut self, [middlegame, endgame]: [Integer; 2], _: impl Squares) {
+        self.credit(None, Pair::new([middlegame.0 as i32, endgame.0 as i32]));
+    }
+}
+
+impl Tapered for Fast<'_> {
+    type Number = Integer;
+
+    #[inline(always)]
+    fn weight(&mut self, weight: Weight) -> Integer {
+        Integer(self.value(weight).taper(self.phase).into())
+    }
+
+    #[inline(always)]
+    fn gauge(&mut self, gauge: Gauge, side: Color) -> Integer {
+        Integer(self.sums[channel(Some(gauge), side)].taper(self.phase).into())
+    }
+
+    #[inline(always)]
+    fn constant(&mut self, value: i32) -> Integer {
+        Integer(value.into())
+    }
+}
+
+impl Walk for Fast<'_> {
+    type Outer = Pair;
+
+    #[inline(always)]
+    fn enter(&mut self, _: &'static str, _: &'static [Declared], place: Place) {
+        self.first_weight = place.weight;
+    }
+
+    #[inline(always)]
+    fn turn_to(&mut self, side: Color) {
+        self.side = side;
+    }
+
+    // A miss is inlined too: a function of its own would lose the caller's processor features.
+    #[inline(always)]
+    fn cached<K: Key, T: Terms<K>>(&mut self, terms: &T, key: &K, place: Place) {
+        let words = key.words();
+        let cache = &mut self.caches[place.table];
+        let index = cache.index(words);
+        cache.probes += 1;
+        let slot = &cache.slots[index];
+        let [a, b, c] = slot.key;
+        let sums = if (a ^ words[0]) | (b ^ words[1]) | (c ^ words[2]) == 0 {
+            slot.sums
+        } else {
+            crate::seldom();
+            let mut inner = Fast::new(self.weights, self.caches, self.phase);
+            terms.read(key, &mut inner, place.after(0, 1));
+            let sums = inner.sums;
+            let cache = &mut self.caches[place.table];
+            cache.misses += 1;
+            cache.slots[index] = Slot { key: words, sums };
+            sums
+        };
+        for (channel, &found) in sums.iter().enumerate() {
+            if T::CHANNELS & 1 << channel != 0 {
+                self.sums[channel] = self.sums[channel] + found;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn open(&mut self, _: &'static str) -> Pair {
+        core::mem::take(&mut self.sums[0])
+    }
+
+    #[inline(always)]
+    fn total(&mut self) -> Integer {
+        Integer(self.sums[0].taper(self.phase).into())
+    }
+
+    #[inline(always)]
+    fn close(&mut self, outer: Pair, total: Integer) {
+        self.sums[0] = outer + Pair::new([1, 1]) * total.0 as i32;
+    }
+}

@@ -1,0 +1,66 @@
+//! The constants through which a term names its weights.
+
+use core::marker::PhantomData;
+
+/// A running total, kept for each side beside the score, that a [`Step`](crate::Step) turns into
+/// centipawns once every term has spoken. Any term can feed a gauge, also from behind a cache.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Gauge {
+    /// The danger to this side's king, which [`DangerCurve`](crate::DangerCurve) reads.
+    Danger,
+    /// How much of a lead this side could turn into a win, in 1024ths beyond the whole of it.
+    /// [`Scaling`](crate::Scaling) reads it.
+    Chances,
+}
+
+/// One middlegame and endgame pair of a term's weights.
+#[derive(Clone, Copy, Debug)]
+pub struct Weight {
+    /// Counted from the term's first weight.
+    pub(crate) offset: usize,
+    pub(crate) gauge: Option<Gauge>,
+}
+
+/// `N` weights, or `N` smaller tables.
+#[derive(Clone, Copy, Debug)]
+pub struct Table<T, const N: usize>(Weight, PhantomData<T>);
+
+impl<T: Handle, const N: usize> Table<T, N> {
+    /// Entry `index`. The last entry stands for every higher index too.
+    #[inline(always)]
+    pub fn at(self, index: usize) -> T {
+        let offset = self.0.offset + index.min(N - 1) * T::LEN;
+        T::starting_at(Weight { offset, ..self.0 })
+    }
+}
+
+pub trait Handle: Copy {
+    const LEN: usize;
+
+    fn starting_at(first: Weight) -> Self;
+}
+
+impl Handle for Weight {
+    const LEN: usize = 1;
+
+    #[inline(always)]
+    fn starting_at(first: Weight) -> Self {
+        first
+    }
+}
+
+impl<T: Handle, const N: usize> Handle for Table<T, N> {
+    const LEN: usize = N * T::LEN;
+
+    #[inline(always)]
+    fn starting_at(first: Weight) -> Self {
+        Self(first, PhantomData)
+    }
+}
+
+/// The table that starts at `first`.
+pub const fn table<T, const N: usize>(first: Weight) -> Table<T, N> {
+    assert!(N > 0, "a table needs an entry");
+    Table(first, PhantomData)
+}

@@ -1,0 +1,7 @@
+//! Weights: how a term declares them, where a stack keeps them, and how they travel by name.
+
+pub(crate) mod declare;
+pub(crate) mod handle;
+pub(crate) mod layout;
+pub(crate) mod load;
+pub(crate) mod named;

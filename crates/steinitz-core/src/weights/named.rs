@@ -1,0 +1,145 @@
+//! Weights by name, apart from any stack.
+
+use alloc::{borrow::Cow, string::String, vec::Vec};
+
+/// A field as exported Rust holds it: full name, shape, middlegame values, endgame values.
+type Compiled = (&'static str, &'static [usize], &'static [i32], &'static [i32]);
+
+/// A stack's weights by name: what a file holds, and what a stack's `set_weights` takes.
+#[derive(Clone, Debug)]
+pub struct Weights {
+    game: Cow<'static, str>,
+    stack: Cow<'static, str>,
+    compiled: &'static [Compiled],
+    owned: Vec<Owned>,
+}
+
+#[derive(Clone, Debug)]
+struct Owned {
+    name: String,
+    shape: Vec<usize>,
+    halves: [Vec<i32>; 2],
+    line: Option<usize>,
+}
+
+/// One named weight, or table of them, in [`Weights`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Entry<'a> {
+    /// The full name, such as `mobility.knight`.
+    pub name: &'a str,
+    /// The dimensions, the last varying fastest. A single weight has none.
+    pub shape: &'a [usize],
+    /// The middlegame values.
+    pub middlegame: &'a [i32],
+    /// The endgame values.
+    pub endgame: &'a [i32],
+    /// Where it stands in its file, if it came from one.
+    pub line: Option<usize>,
+}
+
+impl Entry<'_> {
+    /// The values as `[middlegame, endgame]` pairs.
+    pub fn pairs(&self) -> Vec<[i32; 2]> {
+        self.middlegame.iter().zip(self.endgame).map(|(&mg, &eg)| [mg, eg]).collect()
+    }
+}
+
+impl Weights {
+    /// No weights yet, for this game and stack.
+    pub fn new(game: &str, stack: &str) -> Self {
+        let [game, stack] = [game, stack].map(|name| String::from(name).into());
+        Self { game, stack, compiled: &[], owned: Vec::new() }
+    }
+
+    /// Weights in a `static`, as exported Rust writes them. Each field is its full name, its
+    /// shape, its middlegame values and its endgame values.
+    pub const fn compiled(
+        game: &'static str,
+        stack: &'static str,
+        fields: &'static [Compiled],
+    ) -> Self {
+        let (game, stack) = (Cow::Borrowed(game), Cow::Borrowed(stack));
+        Self { game, stack, compiled: fields, owned: Vec::new() }
+    }
+
+    /// The game's name.
+    pub fn game(&self) -> &str {
+        &self.game
+    }
+
+    /// The stack's name.
+    pub fn stack(&self) -> &str {
+        &self.stack
+    }
+
+    /// The same weights, offered to another stack.
+    #[must_use]
+    pub fn for_stack(self, stack: &str) -> Self {
+        Self { stack: String::from(stack).into(), ..self }
+    }
+
+    /// Every entry, in the order of its first mention.
+    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        let compiled = self.compiled.iter().map(|&(name, shape, middlegame, endgame)| Entry {
+            name,
+            shape,
+            middlegame,
+            endgame,
+            line: None,
+        });
+        compiled.chain(self.owned.iter().map(|owned| Entry {
+            name: &owned.name,
+            shape: &owned.shape,
+            middlegame: &owned.halves[0],
+            endgame: &owned.halves[1],
+            line: owned.line,
+        }))
+    }
+
+    /// The entry with this full name.
+    pub fn get(&self, name: &str) -> Option<Entry<'_>> {
+        self.entries().find(|entry| entry.name == name)
+    }
+
+    /// Adds or replaces an entry. A stack checks its name, shape and values when it loads them.
+    pub fn set(&mut self, name: &str, shape: &[usize], pairs: &[[i32; 2]]) {
+        let [middlegame, endgame]: [Vec<i32>; 2] =
+            [0, 1].map(|half| pairs.iter().map(|pair| pair[half]).collect());
+        self.insert(Entry { name, shape, middlegame: &middlegame, endgame: &endgame, line: None });
+    }
+
+    pub(crate) fn insert(&mut self, entry: Entry<'_>) {
+        let own = |entry: Entry<'_>| Owned {
+            name: entry.name.into(),
+            shape: entry.shape.into(),
+            halves: [entry.middlegame.into(), entry.endgame.into()],
+            line: entry.line,
+        };
+        if !self.compiled.is_empty() {
+            self.owned = self.entries().map(own).collect();
+            self.compiled = &[];
+        }
+        match self.owned.iter_mut().find(|owned| owned.name == entry.name) {
+            Some(owned) => *owned = own(entry),
+            None => self.owned.push(own(entry)),
+        }
+    }
+}
+
+/// Equal names, shapes and values, in any order and from any source.
+impl PartialEq for Weights {
+    fn eq(&self, other: &Self) -> bool {
+        let same = |ours: Entry<'_>| {
+            other.get(ours.name).is_some_and(|theirs| {
+                (ours.shape, ours.middlegame, ours.endgame)
+                    == (theirs.shape, theirs.middlegame, theirs.endgame)
+            })
+        };
+        (self.game(), self.stack()) == (other.game(), other.stack())
+            && self.entries().count() == other.entries().count()
+            && self.entries().all(same)
+    }
+}
+
+impl Eq for Weights {}
