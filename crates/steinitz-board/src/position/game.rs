@@ -46,6 +46,7 @@ impl Game for Position {
     const RANKS: u8 = 8;
     const SIDES: [&'static str; 2] = ["White", "Black"];
     const RULES: &'static [Rules] = &[Rules::Chess, Rules::Chess960];
+    const CHESS960: Option<Rules> = Some(Rules::Chess960);
 
     type Move = Move;
     type Moves = Moves;
@@ -62,6 +63,10 @@ impl Game for Position {
 
     fn from_fen(fen: &str, rules: Rules) -> Result<Self, FenError> {
         fen::parse(fen, rules)
+    }
+
+    fn rules_needed(&self, rules: Rules) -> Rules {
+        if self.is_chess960() { Rules::Chess960 } else { rules }
     }
 
     #[inline(always)]
