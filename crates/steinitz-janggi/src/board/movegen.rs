@@ -1,0 +1,73 @@
+//! Legal moves.
+//!
+//! Chess's shortcuts for pins and evasions fail where a piece can become a cannon's screen or stop
+//! blocking a horse. So each move that touches a point that could matter is tried on the king.
+
+use super::{Bitboard, Move, MoveList, Piece, Position, attacks, position::facing};
+
+impl Position {
+    /// Whether a move may be played here.
+    pub fn is_legal(&self, mv: Move) -> bool {
+        let mut moves = MoveList::new();
+        self.add_moves(mv.to.bitboard(), &mut moves);
+        !self.has_ended() && (moves.contains(&mv) || self.pass() == Some(mv))
+    }
+
+    /// Adds the legal moves that end on `targets`, but for the pass.
+    #[inline]
+    pub(super) fn add_moves(&self, targets: Bitboard, moves: &mut MoveList) {
+        let (us, occupied, cannons) = (self.turn, self.occupied(), self.cannons());
+        let bikjang = self.in_bikjang();
+        let delicate = if self.checked || bikjang { Bitboard::FULL } else { self.delicate() };
+        let targets = targets - self.colors[us.index()];
+        for piece in Piece::ALL {
+            let targets = if piece == Piece::Cannon { targets - cannons } else { targets };
+            for from in self.colored_pieces(us, piece) {
+                let reached = attacks::of(piece, us, from, occupied, cannons) & targets;
+                let doubtful = if delicate.contains(from) { reached } else { reached & delicate };
+                moves.extend((reached - doubtful).into_iter().map(|to| Move { from, to }));
+                let tried = doubtful.into_iter().map(|to| Move { from, to });
+                moves.extend(tried.filter(|&mv| self.is_safe(piece, mv, bikjang)));
+            }
+        }
+    }
+
+    /// The points that a move must leave or reach if it is to expose the mover's king.
+    fn delicate(&self) -> Bitboard {
+        let (king, them) = (self.king(self.turn), !self.turn);
+        let theirs = |piece| self.colored_pieces(them, piece);
+        let sliders = theirs(Piece::Rook) | theirs(Piece::Cannon);
+        let mut points = king.bitboard();
+        let lines = [Bitboard::file(king.file()), Bitboard::rank(king.rank())];
+        for line in lines.into_iter().chain([Bitboard::palace(self.turn)]) {
+            if line.intersects(sliders) {
+                points |= line;
+            }
+        }
+        if attacks::horse(king, Bitboard::EMPTY).intersects(theirs(Piece::Horse))
+            || attacks::elephant(king, Bitboard::EMPTY).intersects(theirs(Piece::Elephant))
+        {
+            // Their paths end along the king's diagonals.
+            let step = |set: Bitboard| (set.forward(them) | set.forward(!them)).beside();
+            points |= step(king.bitboard()) | step(step(king.bitboard()));
+        }
+        points
+    }
+
+    /// Whether a move leaves the mover out of check and, in bikjang, parts the kings.
+    fn is_safe(&self, piece: Piece, mv: Move, bikjang: bool) -> bool {
+        let (them, from, to) = (!self.turn, mv.from.bitboard(), mv.to.bitboard());
+        let occupied = (self.occupied() - from) | to;
+        let moved_cannon = if piece == Piece::Cannon { from | to } else { Bitboard::EMPTY };
+        let cannons = (self.cannons() - to) ^ moved_cannon;
+        let king = if piece == Piece::King { mv.to } else { self.king(self.turn) };
+        !(self.checks(king, them, self.colors[them.index()] - to, occupied, cannons)
+            || (bikjang && facing(king, self.king(them), occupied)))
+    }
+
+    /// The pass, where it is legal: out of check, or to accept bikjang.
+    pub(super) fn pass(&self) -> Option<Move> {
+        let king = self.king(self.turn);
+        (!self.checked || self.in_bikjang()).then_some(Move { from: king, to: king })
+    }
+}
