@@ -12,6 +12,8 @@ mod color;
 mod domain;
 mod evaluator;
 mod explanation;
+#[cfg(feature = "toml")]
+mod file;
 mod game;
 mod model;
 mod number;

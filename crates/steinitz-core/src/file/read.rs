@@ -1,0 +1,177 @@
+//! Reading a weight file.
+
+use alloc::{format, string::String, vec::Vec};
+
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
+
+use super::FORMAT;
+use crate::{Entry, Weights, WeightsError};
+
+type Value<'a> = Spanned<DeValue<'a>>;
+
+impl Weights {
+    /// Reads a weight file. A stack checks the names, shapes and ranges when it is given them.
+    ///
+    /// ```
+    /// let text = r#"
+    ///     format = 1
+    ///     game = "chess"
+    ///     stack = "classic"
+    ///
+    ///     [weights.doubled.pawn]
+    ///     mg = -10
+    ///     eg = -25
+    /// "#;
+    /// let weights = steinitz_core::Weights::from_toml(text)?;
+    /// assert_eq!(weights.get("doubled.pawn").unwrap().endgame, [-25]);
+    /// # Ok::<(), steinitz_core::WeightsError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is not a weight file, or is in a later format. The error gives the line.
+    pub fn from_toml(text: &str) -> Result<Self, WeightsError> {
+        let source = Source(text.trim_start_matches('\u{feff}'));
+        let root = DeTable::parse(source.0).map_err(|error| source.syntax_error(&error))?;
+        let root = root.get_ref();
+        let required = |key: &str| {
+            let cause = format!("this is not a whole weight file: `{key}` is missing");
+            root.get(key).ok_or(WeightsError::new(None, cause))
+        };
+        // The version comes first, since a later format may differ in anything else.
+        let version = required("format")?;
+        let format = source.integer(version, "`format`")?;
+        if format != FORMAT {
+            let cause = format!("unknown format {format}: this version reads format {FORMAT}");
+            return Err(source.error(version, cause));
+        }
+        source.only_keys(root, &["format", "game", "stack", "weights"], "the file")?;
+        let name = |key: &str| {
+            let value = required(key)?;
+            let cause = || format!("`{key}` must be a name in quotes");
+            value.get_ref().as_str().ok_or_else(|| source.error(value, cause()))
+        };
+        let mut weights = Self::new(name("game")?, name("stack")?);
+
+        let mut fields = Vec::new();
+        if let Some(terms) = root.get("weights") {
+            for (term, value) in source.table(terms, "weights")? {
+                for (field, value) in source.table(value, term.get_ref())? {
+                    fields.push((format!("{}.{}", term.get_ref(), field.get_ref()), value));
+                }
+            }
+        }
+        fields.sort_by_key(|(_, value)| value.span().start);
+        for (name, value) in fields {
+            if weights.get(&name).is_some() {
+                return Err(source.error(value, format!("`{name}` is given twice")));
+            }
+            source.field(&name, value, &mut weights)?;
+        }
+        Ok(weights)
+    }
+}
+
+/// The file's text, in which errors find their lines.
+struct Source<'a>(&'a str);
+
+impl Source<'_> {
+    fn line(&self, offset: usize) -> usize {
+        1 + self.0.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+
+    fn error<T>(&self, at: &Spanned<T>, cause: String) -> WeightsError {
+        WeightsError::new(Some(self.line(at.span().start)), cause)
+    }
+
+    fn syntax_error(&self, error: &toml::de::Error) -> WeightsError {
+        let line = error.span().map(|span| self.line(span.start));
+        let text = line.and_then(|line| self.0.lines().nth(line - 1)).unwrap_or_default().trim();
+        let excerpt: String = text.chars().take(60).flat_map(char::escape_default).collect();
+        let excerpt = excerpt.replace("\\\"", "\"");
+        let place = if text.is_empty() { String::new() } else { format!(", at `{excerpt}`") };
+        WeightsError::new(line, format!("not valid TOML: {}{place}", error.message()))
+    }
+
+    fn table<'v>(&self, value: &'v Value<'v>, name: &str) -> Result<&'v DeTable<'v>, WeightsError> {
+        value.get_ref().as_table().ok_or_else(|| {
+            let cause = format!("`{name}` is out of place: a weight is a `[weights.TERM.FIELD]` table with `mg` and `eg`");
+            self.error(value, cause)
+        })
+    }
+
+    fn only_keys(&self, table: &DeTable<'_>, keys: &[&str], of: &str) -> Result<(), WeightsError> {
+        match table.keys().find(|key| !keys.contains(&key.get_ref().as_ref())) {
+            None => Ok(()),
+            Some(key) => {
+                let (name, keys) = (key.get_ref(), keys.join(", "));
+                Err(self.error(key, format!("unknown key `{name}` in {of}, which takes {keys}")))
+            }
+        }
+    }
+
+    fn integer(&self, value: &Value<'_>, of: &str) -> Result<i32, WeightsError> {
+        let text: String = self.0.get(value.span()).unwrap_or_default().chars().take(30).collect();
+        let integer = value.get_ref().as_integer();
+        let integer = integer
+            .ok_or_else(|| self.error(value, format!("{of} has {text}, not a whole number")))?;
+        i32::from_str_radix(integer.as_str(), integer.radix())
+            .map_err(|_| self.error(value, format!("{of} has {text}, which is out of range")))
+    }
+
+    /// Adds a number, or nested lists of them, to `flat`, and gives their shape.
+    fn numbers(
+        &self,
+        value: &Value<'_>,
+        of: &str,
+        flat: &mut Vec<i32>,
+    ) -> Result<Vec<usize>, WeightsError> {
+        let Some(rows) = value.get_ref().as_array() else {
+            flat.push(self.integer(value, of)?);
+            return Ok(Vec::new());
+        };
+        let mut inner = None;
+        for row in rows.iter() {
+            let shape = self.numbers(row, of, flat)?;
+            let first = inner.get_or_insert_with(|| shape.clone());
+            if *first != shape {
+                let cause = format!("{of} has a row of shape {shape:?} after one of {first:?}");
+                return Err(self.error(row, cause));
+            }
+        }
+        Ok([rows.len()].into_iter().chain(inner.unwrap_or_default()).collect())
+    }
+
+    fn field(&self, name: &str, value: &Value<'_>, into: &mut Weights) -> Result<(), WeightsError> {
+        let (table, of) = (self.table(value, name)?, format!("`{name}`"));
+        self.only_keys(table, &["shape", "mg", "eg"], &of)?;
+        let mut shape = table.get("shape").map(|shape| self.shape(shape, &of)).transpose()?;
+        let mut halves = [Vec::new(), Vec::new()];
+        for (key, flat) in ["mg", "eg"].into_iter().zip(&mut halves) {
+            let half = table.get(key);
+            let half = half.ok_or_else(|| self.error(value, format!("{of} has no `{key}`")))?;
+            let found = self.numbers(half, &of, flat)?;
+            let shape = shape.get_or_insert_with(|| found.clone());
+            let len = shape.iter().try_fold(1usize, |len, &size| len.checked_mul(size));
+            if found != *shape && (found.len() != 1 || len != Some(flat.len())) {
+                let cause = format!("{of} has `{key}` values of shape {found:?}, not {shape:?}");
+                return Err(self.error(half, cause));
+            }
+        }
+        let ([middlegame, endgame], shape) = (&halves, &shape.unwrap_or_default());
+        let line = Some(self.line(value.span().start));
+        into.insert(Entry { name, shape, middlegame, endgame, line });
+        Ok(())
+    }
+
+    fn shape(&self, value: &Value<'_>, of: &str) -> Result<Vec<usize>, WeightsError> {
+        let mut sizes = Vec::new();
+        if self.numbers(value, of, &mut sizes)?.len() != 1 || sizes.iter().any(|&size| size < 1) {
+            let cause = format!("the shape of {of} must list sizes above 0, such as [8, 4]");
+            return Err(self.error(value, cause));
+        }
+        Ok(sizes.into_iter().map(|size| size as usize).collect())
+    }
+}
