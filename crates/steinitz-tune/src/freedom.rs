@@ -1,0 +1,73 @@
+//! Which weights may move, from where, and how far.
+
+use std::ops::Range;
+
+use steinitz_core::{Field, Layout};
+
+use crate::{Error, Options};
+
+/// The rules for each value: two per weight, middlegame and endgame.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Freedom {
+    pub(crate) start: Vec<f64>,
+    /// The change that matters about as much as a centipawn, or 0 for a frozen value.
+    pub(crate) stride: Vec<f64>,
+    /// The stride's reciprocal, or 0 for a frozen value.
+    pub(crate) per_stride: Vec<f64>,
+    pub(crate) low: Vec<f64>,
+    pub(crate) high: Vec<f64>,
+    /// The tables whose means stay where they start.
+    pub(crate) centered: Vec<Range<usize>>,
+}
+
+impl Freedom {
+    pub(crate) fn new(
+        layout: &Layout,
+        current: &[[i32; 2]],
+        options: &Options,
+    ) -> Result<Self, Error> {
+        for name in options.freeze.iter().chain(&options.only) {
+            if !layout.fields().iter().any(|field| matches(name, field)) {
+                let mut terms: Vec<_> = layout.fields().iter().map(Field::term).collect();
+                terms.dedup();
+                return Err(Error::UnknownName { name: name.clone(), terms: terms.join(", ") });
+            }
+        }
+        let declared = layout.starting_values();
+        let mut freedom = Self::default();
+        for field in layout.fields() {
+            let named = |names: &[String]| names.iter().any(|name| matches(name, field));
+            let (low, high) = field.range().into_inner();
+            let moves = low < high
+                && !named(&options.freeze)
+                && (options.only.is_empty() || named(&options.only));
+            let source = if moves && options.from_scratch { &declared } else { current };
+            let first = freedom.start.len();
+            freedom.start.extend(source[field.indices()].iter().flatten().map(|&v| f64::from(v)));
+            let (end, stride) = (freedom.start.len(), f64::from(field.stride()));
+            freedom.stride.resize(end, if moves { stride } else { 0.0 });
+            freedom.per_stride.resize(end, if moves { 1.0 / stride } else { 0.0 });
+            freedom.low.resize(end, low.into());
+            freedom.high.resize(end, high.into());
+            if moves && field.is_centered() {
+                freedom.centered.push(first..end);
+            }
+        }
+        if freedom.stride.iter().all(|&stride| stride == 0.0) {
+            return Err(Error::AllFrozen);
+        }
+        Ok(freedom)
+    }
+
+    /// Whether the pair at this index of the stack's flat array may move.
+    pub(crate) fn moves(&self, index: usize) -> bool {
+        self.stride[2 * index] != 0.0
+    }
+}
+
+fn matches(name: &str, field: &Field) -> bool {
+    match name.strip_suffix('*') {
+        Some(prefix) => field.name().starts_with(prefix),
+        None => name == field.name() || name == field.term(),
+    }
+}

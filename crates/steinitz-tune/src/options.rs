@@ -1,0 +1,71 @@
+//! The choices that shape a tune.
+
+use crate::Error;
+
+/// How to tune. Start from [`Options::default`] and change what you need.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Passes over the training positions. The learning rate falls to zero across them. Default 20.
+    pub epochs: u32,
+    /// The peak learning rate, in units of each weight's declared stride. Default 1.
+    pub learning_rate: f64,
+    /// Positions per update. `None`, the default, picks a size to suit the data.
+    pub batch_size: Option<usize>,
+    /// The score's share of the target where a position has both a score and a result, from 0 to 1.
+    /// Default 0.7.
+    pub score_share: f64,
+    /// The K of `1 / (1 + 10^(-k * score / 400))`. `None` fits it to the starting weights and the
+    /// results, and then holds it. The default, 1, keeps the centipawn scale.
+    pub k: Option<f64>,
+    /// How hard weights are pulled toward their starting values; 0 for not at all. Default 1.
+    pub regularization: f64,
+    /// Stop after so many epochs without a better validation loss; 0 never stops early and keeps the
+    /// last epoch's weights. Default 5.
+    pub patience: u32,
+    /// Weights that keep their starting values: a term (`passed`), one of its fields
+    /// (`passed.rank`), or the start of a name (`king*`).
+    pub freeze: Vec<String>,
+    /// If not empty, only these weights move. They are named as in [`freeze`](Self::freeze).
+    pub only: Vec<String>,
+    /// Start from the weights that the terms declare, not those that the stack holds. Weights that
+    /// do not move keep the stack's values.
+    pub from_scratch: bool,
+    /// Decides the order of the positions.
+    pub seed: u64,
+    /// Worker threads; 0, the default, takes one per core. The result is the same for any number.
+    pub threads: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            epochs: 20,
+            learning_rate: 1.0,
+            batch_size: None,
+            score_share: 0.7,
+            k: Some(1.0),
+            regularization: 1.0,
+            patience: 5,
+            freeze: Vec::new(),
+            only: Vec::new(),
+            from_scratch: false,
+            seed: 0,
+            threads: 0,
+        }
+    }
+}
+
+impl Options {
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        let positive = |value: f64| value > 0.0 && value <= 1e3;
+        let rules = [
+            (positive(self.learning_rate), "the learning rate must be above 0 and at most 1000"),
+            (self.k.is_none_or(positive), "K must be above 0 and at most 1000"),
+            (self.batch_size != Some(0), "the batch size must be at least 1"),
+            ((0.0..=1.0).contains(&self.score_share), "the score's share must be from 0 to 1"),
+            ((0.0..=1e9).contains(&self.regularization), "regularization must be from 0 to 1e9"),
+        ];
+        rules.iter().find(|rule| !rule.0).map_or(Ok(()), |rule| Err(Error::Option(rule.1)))
+    }
+}

@@ -1,0 +1,242 @@
+//! A tune under way.
+
+use std::fmt;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use steinitz_core::{Game, Model};
+
+use crate::{
+    Error, Losses, Options, Rare, Tuned, Tuner,
+    adam::Update,
+    agreement,
+    freedom::Freedom,
+    objective::{Batch, Lane, Objective, calibrate},
+    schedule::Schedule,
+    state::{Fingerprint, State},
+    whole,
+};
+
+/// [`Run::advance`] returns after about this many positions.
+const STRETCH: usize = 1 << 17;
+
+/// A tune that its caller drives: [`advance`](Self::advance) until that gives `false`, then
+/// [`finish`](Self::finish).
+pub struct Run<'a, G: Game> {
+    pool: ThreadPool,
+    work: Work<'a, G>,
+}
+
+/// How far a [`Run`] has come.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Epochs finished.
+    pub epochs: usize,
+    /// The share of all the planned epochs that is done, from 0 to 1.
+    pub done: f64,
+    /// The current epoch's training loss so far, and the last epoch's validation loss.
+    pub losses: Losses,
+}
+
+struct Work<'a, G: Game> {
+    tuner: &'a Tuner<G>,
+    model: &'a dyn Model<G>,
+    options: Options,
+    k: f64,
+    training: Objective<'a, G>,
+    validation: Objective<'a, G>,
+    freedom: Freedom,
+    schedule: Schedule,
+    lanes: Vec<Lane>,
+    fingerprint: Fingerprint,
+    state: State,
+}
+
+impl<'a, G: Game> Run<'a, G> {
+    pub(crate) fn new(
+        tuner: &'a Tuner<G>,
+        model: &'a dyn Model<G>,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let pool = ThreadPoolBuilder::new().num_threads(options.threads).build();
+        let pool = pool.map_err(|error| Error::Threads(error.to_string()))?;
+        Ok(Self { work: pool.install(|| Work::new(tuner, model, options))?, pool })
+    }
+
+    /// Works for a moment, at most to the end of an epoch. Gives `false` once there was nothing
+    /// left to do.
+    pub fn advance(&mut self) -> bool {
+        let busy = !self.work.is_over();
+        if busy {
+            self.pool.install(|| self.work.advance());
+        }
+        busy
+    }
+
+    /// How far the tune has come.
+    pub fn progress(&self) -> Progress {
+        let Work { state, schedule, options, .. } = &self.work;
+        let epochs = state.history.len() - 1;
+        let mut losses = state.history[epochs];
+        if state.positions > 0 {
+            losses.training = state.errors / state.positions as f64;
+        }
+        let done = epochs as f64 + state.batch as f64 / schedule.batches as f64;
+        Progress { epochs, done: done / f64::from(options.epochs.max(1)), losses }
+    }
+
+    /// The tune's whole state, for [`resume`](Self::resume).
+    pub fn checkpoint(&self) -> Vec<u8> {
+        self.work.state.to_bytes(self.work.fingerprint)
+    }
+
+    /// Goes on from a checkpoint, to the very result that its tune would have reached.
+    ///
+    /// # Errors
+    /// If it is damaged, or was made with other data, starting weights or options. The number of
+    /// threads may differ.
+    pub fn resume(&mut self, checkpoint: &[u8]) -> Result<(), Error> {
+        let work = &mut self.work;
+        work.state = State::from_bytes(checkpoint, work.fingerprint, work.freedom.start.len())?;
+        Ok(())
+    }
+
+    /// Rounds the best weights so far, and measures them.
+    pub fn finish(self) -> Tuned {
+        self.pool.install(|| self.work.finish())
+    }
+}
+
+impl<'a, G: Game> Work<'a, G> {
+    fn new(tuner: &'a Tuner<G>, model: &'a dyn Model<G>, options: &Options) -> Result<Self, Error> {
+        let freedom = Freedom::new(model.layout(), &model.values(), options)?;
+        let start = &freedom.start;
+        agreement::check(model, start, &tuner.training)?;
+        let k = match options.k {
+            Some(k) => k,
+            None => Some(calibrate(&tuner.training, model, start))
+                .filter(|calibration| calibration.positions() > 0)
+                .ok_or(Error::NoResults)?
+                .best_k(),
+        };
+        let [training, validation] = [&tuner.training, &tuner.validation]
+            .map(|data| Objective::new(data, k, options.score_share));
+        let losses = Losses {
+            training: training.loss(model, start).unwrap_or_default(),
+            validation: validation.loss(model, start),
+        };
+        let schedule = Schedule::new(tuner.training.len(), options);
+        // The starting losses stand for the positions and the terms' code, which have no hash.
+        let numbers = [losses.training, losses.validation.unwrap_or_default()];
+        let numbers = numbers.iter().chain(start).chain(&freedom.stride);
+        let fingerprint = Fingerprint::default()
+            .text(&format!("{:?}", Options { threads: 0, ..options.clone() }))
+            .words(numbers.map(|number| number.to_bits()))
+            .words((0..tuner.training.len()).map(|index| tuner.training.get(index).1.bits()));
+        Ok(Self {
+            lanes: (0..schedule.lanes).map(|_| Lane::new(start.len() / 2)).collect(),
+            state: State::new(start, losses),
+            options: options.clone(),
+            tuner,
+            model,
+            k,
+            training,
+            validation,
+            freedom,
+            schedule,
+            fingerprint,
+        })
+    }
+
+    fn is_over(&self) -> bool {
+        let (epochs, patience) = (self.state.history.len() - 1, self.options.patience as usize);
+        epochs >= self.options.epochs as usize
+            || (patience > 0 && epochs - self.state.best_epoch >= patience)
+    }
+
+    fn advance(&mut self) {
+        let order = self.schedule.deal(self.state.history.len());
+        let until = self.state.positions + STRETCH;
+        while self.state.batch < self.schedule.batches && self.state.positions < until {
+            self.update(self.schedule.batch(&order, self.state.batch));
+        }
+        if self.state.batch >= self.schedule.batches {
+            self.end_epoch();
+        }
+    }
+
+    fn update(&mut self, pieces: &[u32]) {
+        let Self { state, schedule, lanes, .. } = self;
+        let batch = Batch { pieces, piece_size: schedule.piece_size };
+        let weights = state.adam.weights.as_chunks().0;
+        let (errors, count) = self.training.gradient(self.model, weights, batch, lanes);
+        let number = ((state.history.len() - 1) * schedule.batches + state.batch) as u64;
+        let update = Update::new(
+            number,
+            schedule.rate(number),
+            errors / count as f64,
+            self.options.regularization / schedule.batches as f64,
+        );
+        state.adam.update(lanes[0].gradient.as_flattened_mut(), &self.freedom, update);
+        if state.batch >= schedule.batches / 2 {
+            state.sum.iter_mut().zip(&state.adam.weights).for_each(|(sum, weight)| *sum += weight);
+        }
+        state.batch += 1;
+        state.errors += errors;
+        state.positions += count;
+    }
+
+    fn end_epoch(&mut self) {
+        let Self { state, schedule, options, .. } = self;
+        let epoch = state.history.len();
+        // Until the rate has fallen the weights jitter, and their mean is the better guess.
+        let summed = (schedule.batches - schedule.batches / 2) as f64;
+        let weights = match epoch == options.epochs as usize {
+            true => state.adam.weights.clone(),
+            false => state.sum.iter().map(|sum| sum / summed).collect(),
+        };
+        let validation = self.validation.loss(self.model, &weights);
+        state.history.push(Losses { training: state.errors / state.positions as f64, validation });
+        let is_judged = options.patience > 0 && validation.is_some() && state.best_epoch > 0;
+        if !is_judged || validation < state.history[state.best_epoch].validation {
+            (state.best_epoch, state.best) = (epoch, weights);
+        }
+        (state.batch, state.errors, state.positions) = (0, 0.0, 0);
+        state.sum.fill(0.0);
+    }
+
+    fn finish(self) -> Tuned {
+        let Self { tuner, model, freedom, state, .. } = self;
+        let mut best_epoch = state.best_epoch;
+        let mut values: Vec<f64> = state.best.iter().map(|value| value.round()).collect();
+        let mut validation = self.validation.loss(model, &values);
+        if self.options.patience > 0 && validation > state.history[0].validation {
+            (best_epoch, validation) = (0, state.history[0].validation);
+            values.clone_from(&freedom.start);
+        }
+        let (training, uses) = self.training.loss_and_uses(model, &values);
+        let mut calibration = calibrate(&tuner.validation, model, &values);
+        if calibration.positions() == 0 {
+            calibration = calibrate(&tuner.training, model, &values);
+        }
+        Tuned {
+            weights: model.layout().weights(&whole(&values)),
+            start: model.layout().weights(&whole(&freedom.start)),
+            losses: Losses { training: training.unwrap_or_default(), validation },
+            history: state.history,
+            best_epoch,
+            k: self.k,
+            training_positions: tuner.training.len(),
+            validation_positions: tuner.validation.len(),
+            calibration,
+            rare: Rare::find(model.layout(), &uses, |index| freedom.moves(index)),
+            disagreement: agreement::check(model, &values, &tuner.training).err(),
+        }
+    }
+}
+
+impl<G: Game> fmt::Debug for Run<'_, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Run").field("progress", &self.progress()).finish_non_exhaustive()
+    }
+}
