@@ -1,0 +1,70 @@
+//! FENs as people paste them.
+
+mod clean;
+mod fields;
+mod list;
+
+pub(crate) use clean::clean;
+pub use fields::FenFields;
+pub(crate) use fields::{Counters, Found, find_board, find_fen};
+pub use list::FenList;
+
+use crate::{Readable, error::quote};
+
+/// A position that was read tolerantly.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Pasted<G> {
+    /// The position.
+    pub position: G,
+    /// A sentence for each thing that was mended, such as a stale castling right.
+    pub repairs: Vec<String>,
+    /// The number of its line in a [`FenList`]; otherwise 1.
+    pub line: u64,
+}
+
+/// Why some text gave no position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct FenError(String);
+
+/// Reads a FEN as people paste it: in quotes, a URL, a PGN tag, an EPD line or a UCI `position`
+/// command (whose moves are played), with any spaces and dashes, and with its last fields left out.
+///
+/// # Errors
+/// If there is no board or no side to move, a field is malformed, or the position is illegal.
+pub fn read_fen<G: Readable>(text: &str, rules: G::Rules) -> Result<Pasted<G>, FenError> {
+    read_clean(&clean(text.into()), rules).map_err(FenError)
+}
+
+pub(crate) fn read_clean<G: Readable>(text: &str, rules: G::Rules) -> Result<Pasted<G>, String> {
+    let mut repairs = Vec::new();
+    let command = text.trim_start_matches([' ', '\t', '"', '\'']);
+    let command = command.strip_prefix("position").unwrap_or(command).trim_start();
+    let (position, after) = match command.strip_prefix("startpos") {
+        Some(after) if find_board::<G>(after).is_none() => (G::start(rules, 0), after),
+        _ => {
+            let found = find_fen::<G>(text, Counters::Allowed)?;
+            if find_board::<G>(found.after).is_some() {
+                repairs.push("ignored a second FEN after the first".into());
+            }
+            (found.position(rules, &mut repairs)?, found.after)
+        }
+    };
+    Ok(Pasted { position: play_moves(position, after)?, repairs, line: 1 })
+}
+
+/// Plays the moves of a UCI `position` command, if that is what `after` holds.
+fn play_moves<G: Readable>(mut position: G, after: &str) -> Result<G, String> {
+    let command = after.split(['"', '\'', ';', '`']).next().unwrap_or_default();
+    let mut words = command.split_ascii_whitespace();
+    if words.next().is_some_and(|word| word.eq_ignore_ascii_case("moves")) {
+        for word in words {
+            let mv = position.parse_uci(&word.to_ascii_lowercase());
+            position = position.after(
+                mv.ok_or_else(|| format!("the move {} after the FEN is illegal", quote(word)))?,
+            );
+        }
+    }
+    Ok(position)
+}

@@ -1,0 +1,12 @@
+//! Opening, decoding and writing files, whatever they hold.
+
+mod decode;
+mod input;
+mod lines;
+mod output;
+
+pub(crate) use decode::{Peeked, Text, Unpacked, decode_line};
+pub use input::{Input, Meter};
+pub(crate) use input::{Metered, input_name};
+pub(crate) use lines::{Chunk, Chunks};
+pub use output::Output;

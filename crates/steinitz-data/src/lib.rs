@@ -1,0 +1,21 @@
+#![doc = include_str!("../README.md")]
+
+mod cells;
+mod error;
+mod fen;
+mod files;
+mod games;
+mod labels;
+pub mod limits;
+mod parallel;
+mod readable;
+mod suite;
+
+pub use error::Error;
+pub use fen::{FenError, FenFields, FenList, Pasted, read_fen};
+pub use files::{Input, Meter, Output};
+pub use games::{ExtractOptions, Extracted, Extractor, GameFiles, Record, Skip, SkipCause};
+pub use labels::{LabelOptions, Sample, SampleReader};
+pub use parallel::in_order;
+pub use readable::Readable;
+pub use suite::{PerftCase, read_perft_suite};

@@ -1,0 +1,35 @@
+//! What a game must add for its files to be read.
+
+use steinitz_core::Game;
+
+use crate::{FenFields, Record, Skip};
+
+/// A game whose FENs and game records this crate can read.
+///
+/// Everything else (decompression, the wrappings of a pasted FEN, labels, limits, threads) is the
+/// same for every game.
+pub trait Readable: Game {
+    /// The extension of files of game records, in lower case and without the dot.
+    const RECORD_EXTENSION: &'static str;
+
+    /// Builds the position of a pasted FEN, adding a sentence to `repairs` for each thing mended.
+    ///
+    /// # Errors
+    /// The cause, if the fields make no legal position.
+    fn from_fields(
+        fields: &FenFields<'_>,
+        rules: Self::Rules,
+        repairs: &mut Vec<String>,
+    ) -> Result<Self, String>;
+
+    /// White's lead by a plain count of material, in centipawns. It shows whose side labels take.
+    fn material_lead(&self) -> i32;
+
+    /// A function that is shown each line of one file in turn, and says whether the line opens a
+    /// new record. It runs on one thread, so it should be quick.
+    fn record_splitter() -> impl FnMut(&[u8]) -> bool;
+
+    /// Replays the games in `text`, which runs from one split to the next. Lines end in `\n`, and
+    /// the bytes are as in the file, except that UTF-16 has become UTF-8.
+    fn read_records(text: &[u8], rules: Self::Rules) -> Vec<Result<Record<Self>, Skip>>;
+}
