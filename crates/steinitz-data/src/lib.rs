@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod cells;
+mod chess;
 mod error;
 mod fen;
 mod files;

@@ -12,7 +12,7 @@ pub(crate) fn clean(text: Cow<'_, str>) -> Cow<'_, str> {
     unescape(&text).chars().filter_map(plain).collect()
 }
 
-fn plain(c: char) -> Option<char> {
+pub(crate) fn plain(c: char) -> Option<char> {
     Some(match c {
         // The end-of-file mark of DOS, and characters of no width.
         '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,

@@ -4,7 +4,7 @@ mod clean;
 mod fields;
 mod list;
 
-pub(crate) use clean::clean;
+pub(crate) use clean::{clean, plain};
 pub use fields::FenFields;
 pub(crate) use fields::{Counters, Found, find_board, find_fen};
 pub use list::FenList;

@@ -1,0 +1,45 @@
+//! Chess: the repairs that its FENs need, and PGN.
+
+mod fen;
+mod pgn;
+mod tags;
+mod tokens;
+
+use steinitz_board::{Piece, Position, Rules};
+
+use crate::{FenFields, Readable, Record, Skip};
+
+impl Readable for Position {
+    const RECORD_EXTENSION: &'static str = "pgn";
+
+    fn from_fields(
+        fields: &FenFields<'_>,
+        rules: Rules,
+        repairs: &mut Vec<String>,
+    ) -> Result<Self, String> {
+        fen::position(fields, rules, repairs)
+    }
+
+    fn material_lead(&self) -> i32 {
+        let setup = self.setup();
+        let lead = |piece: Piece| {
+            let [white, black] =
+                setup.sides.map(|side| (side & setup.pieces[piece.index()]).count() as i32);
+            white - black
+        };
+        Piece::ALL
+            .into_iter()
+            .zip([100, 300, 300, 500, 900])
+            .map(|(piece, value)| lead(piece) * value)
+            .sum()
+    }
+
+    fn record_splitter() -> impl FnMut(&[u8]) -> bool {
+        let mut splitter = tokens::Splitter::default();
+        move |line| splitter.opens_game(line)
+    }
+
+    fn read_records(text: &[u8], rules: Rules) -> Vec<Result<Record<Self>, Skip>> {
+        pgn::games(text, rules)
+    }
+}
