@@ -2,8 +2,8 @@
 
 use crate::freedom::Freedom;
 
-const MEAN_DECAY: f64 = 0.9;
-const SQUARE_DECAY: f64 = 0.999;
+const MEAN_DECAY: f64 = 0.95;
+const SQUARE_DECAY: f64 = 0.99;
 /// In strides, how far regularization expects a weight to move.
 const EXPECTED_MOVE: f64 = 20.0;
 /// About the gradient that one position gives a weight, per unit of error.

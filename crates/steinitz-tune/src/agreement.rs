@@ -1,4 +1,4 @@
-//! The check that the tuner's floats describe the evaluation that an engine gets.
+//! How closely the tuner's floats describe the evaluation that an engine gets.
 
 use steinitz_core::{Game, Model, Tape};
 
@@ -12,32 +12,46 @@ const ALLOWANCE: (f64, f64) = (8.0, 0.02);
 /// The part of that allowance that positions may use on average.
 const MEAN_SHARE: f64 = 0.3;
 
-/// Compares the two readings under `values`, which are whole numbers within their ranges.
-pub(crate) fn check<G: Game>(
-    model: &dyn Model<G>,
-    values: &[f64],
-    data: &Dataset<G>,
-) -> Result<(), Error> {
-    let mut model = model.boxed_clone();
-    let weights = model.layout().weights(&crate::whole(values));
-    model.set_weights(&weights).expect("the values come from the stack's own layout");
-    let (mut tape, count) = (Tape::new(), data.len().min(SAMPLE));
-    let (mut sum, mut worst) = (0.0, (0.0, 0, 0, 0.0));
-    for index in 0..count {
-        let position = data.get(index).0;
-        let integer = model.evaluate_packed(&position).centipawns();
-        let float = model.trace(&position, values.as_chunks().0, &mut tape);
-        let share = (float - f64::from(integer)).abs() / (ALLOWANCE.0 + ALLOWANCE.1 * float.abs());
-        let share = if share.is_nan() { f64::INFINITY } else { share };
-        sum += share;
-        if share > worst.0 {
-            worst = (share, index, integer, float);
+/// Both readings' scores for a sample of positions.
+pub(crate) struct Readings(Vec<(i32, f64)>);
+
+impl Readings {
+    /// Reads `data` under the whole numbers nearest to `values`.
+    pub(crate) fn new<G: Game>(model: &dyn Model<G>, values: &[f64], data: &Dataset<G>) -> Self {
+        let (mut model, mut tape) = (model.boxed_clone(), Tape::new());
+        let values = crate::rounded(values);
+        let weights = model.layout().weights(&crate::whole(&values));
+        model.set_weights(&weights).expect("the values keep to the stack's own layout");
+        let read = |index| {
+            let position = data.get(index).0;
+            let integer = model.evaluate_packed(&position).centipawns();
+            (integer, model.trace(&position, values.as_chunks().0, &mut tape))
+        };
+        Self((0..data.len().min(SAMPLE)).map(read).collect())
+    }
+
+    /// The centipawns by which integer scores are nearer to zero on average, since every division
+    /// rounds that way. Left out of account, it would leave all tuned scores that much short.
+    pub(crate) fn shortfall(&self) -> f64 {
+        let gaps = self.0.iter().map(|&(integer, float)| float.abs() - f64::from(integer.abs()));
+        gaps.sum::<f64>() / self.0.len() as f64
+    }
+
+    /// Whether rounding explains the differences. `data` is the set that was read.
+    pub(crate) fn check<G: Game>(&self, data: &Dataset<G>) -> Result<(), Error> {
+        let share = |&(integer, float): &(i32, f64)| {
+            (float - f64::from(integer)).abs() / (ALLOWANCE.0 + ALLOWANCE.1 * float.abs())
+        };
+        let shares = || self.0.iter().map(share);
+        // The spare 1 keeps the mean over a handful of positions from being the stricter rule.
+        let is_close = shares().sum::<f64>() <= MEAN_SHARE * self.0.len() as f64 + 1.0;
+        match shares().enumerate().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())) {
+            Some((index, worst)) if worst > 1.0 || !is_close => {
+                let (fen, (integer, float)) =
+                    (G::unpack(&data.get(index).0).to_string(), self.0[index]);
+                Err(Error::Disagreement { fen, integer, float })
+            }
+            _ => Ok(()),
         }
     }
-    let (share, index, integer, float) = worst;
-    // The spare 1 keeps the mean over a handful of positions from being stricter than the limit.
-    if share <= 1.0 && sum <= MEAN_SHARE * count as f64 + 1.0 {
-        return Ok(());
-    }
-    Err(Error::Disagreement { fen: G::unpack(&data.get(index).0).to_string(), integer, float })
 }

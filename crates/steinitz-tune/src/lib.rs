@@ -28,6 +28,7 @@ mod objective;
 mod options;
 mod run;
 mod schedule;
+mod scorer;
 mod sigmoid;
 mod state;
 mod tuned;
@@ -44,4 +45,8 @@ pub use tuner::Tuner;
 /// A flat list of whole floats as a stack's pairs.
 fn whole(values: &[f64]) -> Vec<[i32; 2]> {
     values.as_chunks().0.iter().map(|pair: &[f64; 2]| pair.map(|value| value as i32)).collect()
+}
+
+fn rounded(values: &[f64]) -> Vec<f64> {
+    values.iter().map(|value| value.round()).collect()
 }

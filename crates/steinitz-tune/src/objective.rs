@@ -1,9 +1,9 @@
 //! The loss over a set of positions, and its gradient.
 
 use rayon::prelude::*;
-use steinitz_core::{Game, Model, Score, Tape};
+use steinitz_core::{Game, Score, Tape};
 
-use crate::{Calibration, Dataset, dataset::PAGE, sigmoid::Sigmoid};
+use crate::{Calibration, Dataset, dataset::PAGE, scorer::Scorer, sigmoid::Sigmoid};
 
 /// A set of positions, with the expected result that each should get.
 pub(crate) struct Objective<'a, G: Game> {
@@ -47,19 +47,15 @@ impl<'a, G: Game> Objective<'a, G> {
     }
 
     /// The mean squared error, unless the set is empty.
-    pub(crate) fn loss(&self, model: &dyn Model<G>, weights: &[f64]) -> Option<f64> {
-        self.survey(model, weights, || (), |(), _| {}).0
+    pub(crate) fn loss(&self, scorer: Scorer<'_, G>) -> Option<f64> {
+        self.survey(scorer, || (), |(), _| {}).0
     }
 
     /// The mean squared error, and for each weight the number of positions that use it.
-    pub(crate) fn loss_and_uses(
-        &self,
-        model: &dyn Model<G>,
-        weights: &[f64],
-    ) -> (Option<f64>, Vec<u64>) {
-        let len = weights.len() / 2;
+    pub(crate) fn loss_and_uses(&self, scorer: Scorer<'_, G>) -> (Option<f64>, Vec<u64>) {
+        let len = scorer.weights.len();
         let fresh = || (0, vec![(0u64, 0u64); len]);
-        let (loss, tallies) = self.survey(model, weights, fresh, |(position, tally), tape| {
+        let (loss, tallies) = self.survey(scorer, fresh, |(position, tally), tape| {
             *position += 1;
             for weight in tape.weights_used() {
                 let (count, last) = tally[weight];
@@ -73,18 +69,17 @@ impl<'a, G: Game> Objective<'a, G> {
     /// Traces every position, and lets `watch` see each tape.
     fn survey<T: Send>(
         &self,
-        model: &dyn Model<G>,
-        weights: &[f64],
+        scorer: Scorer<'_, G>,
         fresh: impl Fn() -> T + Sync,
         watch: impl Fn(&mut T, &Tape) + Sync,
     ) -> (Option<f64>, Vec<T>) {
         const SHARES: usize = 32;
-        let (weights, pages) = (weights.as_chunks().0, self.data.len().div_ceil(PAGE));
+        let pages = self.data.len().div_ceil(PAGE);
         let share = |share: usize| {
             let (mut sum, mut state, mut tape) = (0.0, fresh(), Tape::new());
             for page in (share..pages).step_by(SHARES) {
                 for (position, target) in self.piece(page, PAGE) {
-                    let score = model.trace(position, weights, &mut tape);
+                    let score = scorer.score(position, &mut tape);
                     sum += (self.sigmoid.at(score) - target).powi(2);
                     watch(&mut state, &tape);
                 }
@@ -100,38 +95,31 @@ impl<'a, G: Game> Objective<'a, G> {
     /// in the first lane.
     pub(crate) fn gradient(
         &self,
-        model: &dyn Model<G>,
-        weights: &[[f64; 2]],
+        scorer: Scorer<'_, G>,
         batch: Batch<'_>,
         lanes: &mut [Lane],
     ) -> (f64, usize) {
         if let [lane] = lanes {
-            return self.fill(model, weights, batch, lane);
+            return self.fill(scorer, batch, lane);
         }
         let middle = lanes.len() / 2;
         let (first, second) = batch.pieces.split_at(batch.pieces.len() * middle / lanes.len());
         let (left, right) = lanes.split_at_mut(middle);
         let (a, b) = rayon::join(
-            || self.gradient(model, weights, Batch { pieces: first, ..batch }, left),
-            || self.gradient(model, weights, Batch { pieces: second, ..batch }, right),
+            || self.gradient(scorer, Batch { pieces: first, ..batch }, left),
+            || self.gradient(scorer, Batch { pieces: second, ..batch }, right),
         );
         let sums = left[0].gradient.as_flattened_mut();
         sums.iter_mut().zip(right[0].gradient.as_flattened()).for_each(|(sum, add)| *sum += add);
         (a.0 + b.0, a.1 + b.1)
     }
 
-    fn fill(
-        &self,
-        model: &dyn Model<G>,
-        weights: &[[f64; 2]],
-        batch: Batch<'_>,
-        lane: &mut Lane,
-    ) -> (f64, usize) {
+    fn fill(&self, scorer: Scorer<'_, G>, batch: Batch<'_>, lane: &mut Lane) -> (f64, usize) {
         lane.gradient.fill([0.0; 2]);
         let (mut sum, mut count) = (0.0, 0);
         for &piece in batch.pieces {
             for (position, target) in self.piece(piece as usize, batch.piece_size) {
-                let expected = self.sigmoid.at(model.trace(position, weights, &mut lane.tape));
+                let expected = self.sigmoid.at(scorer.score(position, &mut lane.tape));
                 let error = expected - target;
                 lane.tape.add_gradient(error * self.sigmoid.slope(expected), &mut lane.gradient);
                 sum += error * error;
@@ -147,16 +135,12 @@ impl<'a, G: Game> Objective<'a, G> {
     }
 }
 
-/// Tallies the results in `data` by the scores that `weights` give.
-pub(crate) fn calibrate<G: Game>(
-    data: &Dataset<G>,
-    model: &dyn Model<G>,
-    weights: &[f64],
-) -> Calibration {
+/// Tallies the results in `data` by their scores.
+pub(crate) fn calibrate<G: Game>(data: &Dataset<G>, scorer: Scorer<'_, G>) -> Calibration {
     let mut calibration = Calibration::new();
     for page in 0..data.len().div_ceil(PAGE) {
         let (positions, labels) = data.piece(page, PAGE);
-        let score = |tape: &mut Tape, position| model.trace(position, weights.as_chunks().0, tape);
+        let score = |tape: &mut Tape, position| scorer.score(position, tape);
         let scores: Vec<f64> = positions.par_iter().map_init(Tape::new, score).collect();
         for (score, label) in scores.into_iter().zip(labels) {
             if let Some(result) = label.result() {

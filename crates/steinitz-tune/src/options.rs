@@ -6,8 +6,9 @@ use crate::Error;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
-    /// Passes over the training positions. The learning rate falls to zero across them. Default 20.
-    pub epochs: u32,
+    /// Passes over the training positions. The learning rate falls to zero across them. `None`,
+    /// the default, is 20, or up to 200 for sets of under a million positions.
+    pub epochs: Option<u32>,
     /// The peak learning rate, in units of each weight's declared stride. Default 1.
     pub learning_rate: f64,
     /// Positions per update. `None`, the default, picks a size to suit the data.
@@ -21,8 +22,8 @@ pub struct Options {
     /// How hard weights are pulled toward their starting values; 0 for not at all. Default 1.
     pub regularization: f64,
     /// Stop after so many epochs without a better validation loss; 0 never stops early and keeps the
-    /// last epoch's weights. Default 5.
-    pub patience: u32,
+    /// last epoch's weights. `None`, the default, is a quarter of the epochs and at least 5.
+    pub patience: Option<u32>,
     /// Weights that keep their starting values: a term (`passed`), one of its fields
     /// (`passed.rank`), or the start of a name (`king*`).
     pub freeze: Vec<String>,
@@ -40,13 +41,13 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self {
-            epochs: 20,
+            epochs: None,
             learning_rate: 1.0,
             batch_size: None,
             score_share: 0.7,
             k: Some(1.0),
             regularization: 1.0,
-            patience: 5,
+            patience: None,
             freeze: Vec::new(),
             only: Vec::new(),
             from_scratch: false,

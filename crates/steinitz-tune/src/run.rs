@@ -8,10 +8,12 @@ use steinitz_core::{Game, Model};
 use crate::{
     Error, Losses, Options, Rare, Tuned, Tuner,
     adam::Update,
-    agreement,
+    agreement::Readings,
     freedom::Freedom,
     objective::{Batch, Lane, Objective, calibrate},
+    rounded,
     schedule::Schedule,
+    scorer::Scorer,
     state::{Fingerprint, State},
     whole,
 };
@@ -32,6 +34,8 @@ pub struct Run<'a, G: Game> {
 pub struct Progress {
     /// Epochs finished.
     pub epochs: usize,
+    /// Epochs planned, unless the tune stops early.
+    pub planned_epochs: usize,
     /// The share of all the planned epochs that is done, from 0 to 1.
     pub done: f64,
     /// The current epoch's training loss so far, and the last epoch's validation loss.
@@ -41,7 +45,7 @@ pub struct Progress {
 struct Work<'a, G: Game> {
     tuner: &'a Tuner<G>,
     model: &'a dyn Model<G>,
-    options: Options,
+    regularization: f64,
     k: f64,
     training: Objective<'a, G>,
     validation: Objective<'a, G>,
@@ -75,14 +79,19 @@ impl<'a, G: Game> Run<'a, G> {
 
     /// How far the tune has come.
     pub fn progress(&self) -> Progress {
-        let Work { state, schedule, options, .. } = &self.work;
+        let Work { state, schedule, .. } = &self.work;
         let epochs = state.history.len() - 1;
         let mut losses = state.history[epochs];
         if state.positions > 0 {
             losses.training = state.errors / state.positions as f64;
         }
         let done = epochs as f64 + state.batch as f64 / schedule.batches as f64;
-        Progress { epochs, done: done / f64::from(options.epochs.max(1)), losses }
+        Progress {
+            epochs,
+            planned_epochs: schedule.epochs,
+            done: done / schedule.epochs.max(1) as f64,
+            losses,
+        }
     }
 
     /// The tune's whole state, for [`resume`](Self::resume).
@@ -111,10 +120,12 @@ impl<'a, G: Game> Work<'a, G> {
     fn new(tuner: &'a Tuner<G>, model: &'a dyn Model<G>, options: &Options) -> Result<Self, Error> {
         let freedom = Freedom::new(model.layout(), &model.values(), options)?;
         let start = &freedom.start;
-        agreement::check(model, start, &tuner.training)?;
+        let readings = Readings::new(model, start, &tuner.training);
+        readings.check(&tuner.training)?;
+        let scorer = Scorer::new(model, start, readings.shortfall());
         let k = match options.k {
             Some(k) => k,
-            None => Some(calibrate(&tuner.training, model, start))
+            None => Some(calibrate(&tuner.training, scorer))
                 .filter(|calibration| calibration.positions() > 0)
                 .ok_or(Error::NoResults)?
                 .best_k(),
@@ -122,8 +133,8 @@ impl<'a, G: Game> Work<'a, G> {
         let [training, validation] = [&tuner.training, &tuner.validation]
             .map(|data| Objective::new(data, k, options.score_share));
         let losses = Losses {
-            training: training.loss(model, start).unwrap_or_default(),
-            validation: validation.loss(model, start),
+            training: training.loss(scorer).unwrap_or_default(),
+            validation: validation.loss(scorer),
         };
         let schedule = Schedule::new(tuner.training.len(), options);
         // The starting losses stand for the positions and the terms' code, which have no hash.
@@ -135,8 +146,8 @@ impl<'a, G: Game> Work<'a, G> {
             .words((0..tuner.training.len()).map(|index| tuner.training.get(index).1.bits()));
         Ok(Self {
             lanes: (0..schedule.lanes).map(|_| Lane::new(start.len() / 2)).collect(),
-            state: State::new(start, losses),
-            options: options.clone(),
+            state: State::new(start, losses, readings.shortfall()),
+            regularization: options.regularization,
             tuner,
             model,
             k,
@@ -149,8 +160,8 @@ impl<'a, G: Game> Work<'a, G> {
     }
 
     fn is_over(&self) -> bool {
-        let (epochs, patience) = (self.state.history.len() - 1, self.options.patience as usize);
-        epochs >= self.options.epochs as usize
+        let (epochs, patience) = (self.state.history.len() - 1, self.schedule.patience);
+        epochs >= self.schedule.epochs
             || (patience > 0 && epochs - self.state.best_epoch >= patience)
     }
 
@@ -168,14 +179,14 @@ impl<'a, G: Game> Work<'a, G> {
     fn update(&mut self, pieces: &[u32]) {
         let Self { state, schedule, lanes, .. } = self;
         let batch = Batch { pieces, piece_size: schedule.piece_size };
-        let weights = state.adam.weights.as_chunks().0;
-        let (errors, count) = self.training.gradient(self.model, weights, batch, lanes);
+        let scorer = Scorer::new(self.model, &state.adam.weights, state.shortfall);
+        let (errors, count) = self.training.gradient(scorer, batch, lanes);
         let number = ((state.history.len() - 1) * schedule.batches + state.batch) as u64;
         let update = Update::new(
             number,
             schedule.rate(number),
             errors / count as f64,
-            self.options.regularization / schedule.batches as f64,
+            self.regularization / schedule.batches as f64,
         );
         state.adam.update(lanes[0].gradient.as_flattened_mut(), &self.freedom, update);
         if state.batch >= schedule.batches / 2 {
@@ -187,17 +198,18 @@ impl<'a, G: Game> Work<'a, G> {
     }
 
     fn end_epoch(&mut self) {
-        let Self { state, schedule, options, .. } = self;
+        let Self { state, schedule, .. } = self;
         let epoch = state.history.len();
         // Until the rate has fallen the weights jitter, and their mean is the better guess.
         let summed = (schedule.batches - schedule.batches / 2) as f64;
-        let weights = match epoch == options.epochs as usize {
+        let weights = match epoch == schedule.epochs {
             true => state.adam.weights.clone(),
             false => state.sum.iter().map(|sum| sum / summed).collect(),
         };
-        let validation = self.validation.loss(self.model, &weights);
+        state.shortfall = Readings::new(self.model, &weights, &self.tuner.training).shortfall();
+        let validation = self.validation.loss(Scorer::new(self.model, &weights, state.shortfall));
         state.history.push(Losses { training: state.errors / state.positions as f64, validation });
-        let is_judged = options.patience > 0 && validation.is_some() && state.best_epoch > 0;
+        let is_judged = schedule.patience > 0 && validation.is_some() && state.best_epoch > 0;
         if !is_judged || validation < state.history[state.best_epoch].validation {
             (state.best_epoch, state.best) = (epoch, weights);
         }
@@ -208,16 +220,20 @@ impl<'a, G: Game> Work<'a, G> {
     fn finish(self) -> Tuned {
         let Self { tuner, model, freedom, state, .. } = self;
         let mut best_epoch = state.best_epoch;
-        let mut values: Vec<f64> = state.best.iter().map(|value| value.round()).collect();
-        let mut validation = self.validation.loss(model, &values);
-        if self.options.patience > 0 && validation > state.history[0].validation {
+        let mut values = rounded(&state.best);
+        let mut readings = Readings::new(model, &values, &tuner.training);
+        let mut validation =
+            self.validation.loss(Scorer::new(model, &values, readings.shortfall()));
+        if self.schedule.patience > 0 && validation > state.history[0].validation {
             (best_epoch, validation) = (0, state.history[0].validation);
             values.clone_from(&freedom.start);
+            readings = Readings::new(model, &values, &tuner.training);
         }
-        let (training, uses) = self.training.loss_and_uses(model, &values);
-        let mut calibration = calibrate(&tuner.validation, model, &values);
+        let scorer = Scorer::new(model, &values, readings.shortfall());
+        let (training, uses) = self.training.loss_and_uses(scorer);
+        let mut calibration = calibrate(&tuner.validation, scorer);
         if calibration.positions() == 0 {
-            calibration = calibrate(&tuner.training, model, &values);
+            calibration = calibrate(&tuner.training, scorer);
         }
         Tuned {
             weights: model.layout().weights(&whole(&values)),
@@ -230,7 +246,7 @@ impl<'a, G: Game> Work<'a, G> {
             validation_positions: tuner.validation.len(),
             calibration,
             rare: Rare::find(model.layout(), &uses, |index| freedom.moves(index)),
-            disagreement: agreement::check(model, &values, &tuner.training).err(),
+            disagreement: readings.check(&tuner.training).err(),
         }
     }
 }

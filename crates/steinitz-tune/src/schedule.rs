@@ -4,6 +4,8 @@ use crate::Options;
 
 /// The peak rate in strides per update, for `Options::learning_rate` of 1.
 const PEAK_RATE: f64 = 2.0;
+/// A small set gets more epochs, so as to make about this many updates.
+const ENOUGH_UPDATES: usize = 5000;
 
 /// The plan of a tune. It follows from the data's size and the options, never from the threads.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +16,8 @@ pub(crate) struct Schedule {
     /// Batches per epoch.
     pub(crate) batches: usize,
     pub(crate) lanes: usize,
+    pub(crate) epochs: usize,
+    pub(crate) patience: usize,
     updates: f64,
     peak_rate: f64,
     seed: u64,
@@ -26,12 +30,16 @@ impl Schedule {
         let batch_size = options.batch_size.unwrap_or(suited).min(positions);
         let piece_size = 1 << (batch_size / 32).clamp(1, 64).ilog2();
         let batches = positions.div_ceil(batch_size).min(positions.div_ceil(piece_size));
+        let suited = (ENOUGH_UPDATES / batches).clamp(20, 200);
+        let epochs = options.epochs.map_or(suited, |epochs| epochs as usize);
         Self {
+            epochs,
+            patience: options.patience.map_or((epochs / 4).max(5), |epochs| epochs as usize),
             piece_size,
             pieces: positions.div_ceil(piece_size),
             batches,
             lanes: 1 << (batch_size / 256).clamp(1, 32).ilog2(),
-            updates: batches as f64 * f64::from(options.epochs),
+            updates: batches as f64 * epochs as f64,
             peak_rate: PEAK_RATE * options.learning_rate,
             seed: options.seed,
         }

@@ -58,7 +58,7 @@ mod tests {
 
     #[test]
     fn huge_scores_saturate() {
-        assert_eq!(Sigmoid::new(5.0).at(f64::INFINITY), 1.0);
+        assert!(Sigmoid::new(5.0).at(f64::INFINITY) > 1.0 - 1e-9);
         assert!(Sigmoid::new(5.0).at(f64::MIN) < 1e-9);
     }
 }

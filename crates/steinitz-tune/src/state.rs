@@ -15,6 +15,8 @@ pub(crate) struct State {
     /// The current epoch's squared errors so far, and the positions that they cover.
     pub(crate) errors: f64,
     pub(crate) positions: usize,
+    /// How far the integer reading fell short of the float one when the epoch began.
+    pub(crate) shortfall: f64,
     /// The sum of the weights after each update in the second half of the current epoch.
     pub(crate) sum: Vec<f64>,
     /// The best epoch so far, 0 until one has ended, and its weights.
@@ -41,13 +43,14 @@ impl Fingerprint {
 }
 
 impl State {
-    pub(crate) fn new(start: &[f64], losses: Losses) -> Self {
+    pub(crate) fn new(start: &[f64], losses: Losses, shortfall: f64) -> Self {
         Self {
             adam: Adam::new(start.to_vec()),
             history: vec![losses],
             batch: 0,
             errors: 0.0,
             positions: 0,
+            shortfall,
             sum: vec![0.0; start.len()],
             best_epoch: 0,
             best: start.to_vec(),
@@ -61,7 +64,8 @@ impl State {
         let lists = [weights, mean, square, &self.sum, &self.best].into_iter().flatten().copied();
         let history = self.history.iter();
         let history = history.flat_map(|l| [l.training, l.validation.unwrap_or(f64::NAN)]);
-        let floats = [self.errors].into_iter().chain(lists).chain(history).map(f64::to_bits);
+        let floats =
+            [self.errors, self.shortfall].into_iter().chain(lists).chain(history).map(f64::to_bits);
         let mut words: Vec<u64> = [tune.0].into_iter().chain(counts).chain(floats).collect();
         words.push(Fingerprint::default().words(words.iter().copied()).0);
         MAGIC.iter().copied().chain(words.into_iter().flat_map(u64::to_le_bytes)).collect()
@@ -72,7 +76,8 @@ impl State {
         const DAMAGED: Error = Error::Checkpoint("is damaged");
         let body = bytes.strip_prefix(MAGIC).ok_or(Error::Checkpoint("is in an unknown format"))?;
         let words: Vec<u64> = body.as_chunks().0.iter().map(|&w| u64::from_le_bytes(w)).collect();
-        let [theirs, batch, positions, best_epoch, errors, ref rest @ .., checksum] = words[..]
+        let [theirs, batch, positions, best_epoch, errors, shortfall, ref rest @ .., checksum] =
+            words[..]
         else {
             return Err(DAMAGED);
         };
@@ -100,6 +105,7 @@ impl State {
             batch: batch as usize,
             errors: f64::from_bits(errors),
             positions: positions as usize,
+            shortfall: f64::from_bits(shortfall),
             sum,
             best_epoch: best_epoch as usize,
             best,

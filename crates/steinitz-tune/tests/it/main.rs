@@ -1,0 +1,8 @@
+//! The tuner, driven as a user would drive it, on a stack that is defined here.
+
+mod calibration;
+mod labels;
+mod recovery;
+mod refusals;
+mod repeatability;
+mod stack;
