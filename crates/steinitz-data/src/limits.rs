@@ -14,3 +14,6 @@ pub const VARIATION_DEPTH: usize = 255;
 
 /// Bytes in a file that is read whole, such as a weight file.
 pub const WHOLE_FILE_BYTES: usize = 64 << 20;
+
+/// Half-moves in a perft, which recurses that deep.
+pub const PERFT_DEPTH: u32 = 64;

@@ -4,6 +4,7 @@ use crate::{
     Error, Input, Readable,
     error::quote,
     fen::{Counters, find_fen},
+    limits,
 };
 
 /// A line of a perft suite.
@@ -54,6 +55,9 @@ fn case<G: Readable>(line: u64, text: &str, rules: G::Rules) -> Result<PerftCase
                 None if word.starts_with('#') || crate::cells::is_opcode(word) => break,
                 None => (counts.len() as u32 + 1, word),
             };
+            if depth > limits::PERFT_DEPTH {
+                return Err(format!("depth {depth} is past the limit of {}", limits::PERFT_DEPTH));
+            }
             counts.push((depth, count.parse().map_err(|_| bad())?));
         }
     }

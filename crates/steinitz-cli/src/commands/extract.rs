@@ -1,0 +1,181 @@
+//! `steinitz extract`.
+
+use std::{collections::BTreeMap, io::Write, num::NonZero, path::PathBuf};
+
+use serde::Serialize;
+use steinitz_data::{ExtractOptions, Extractor, GameFiles, Output, Skip};
+
+use crate::{
+    console,
+    games::{Playable, Run},
+    options::{Format, GameArgs, ThreadArgs},
+};
+
+const EXAMPLES: &str = "Examples:
+  steinitz extract games.pgn --out positions.txt
+  steinitz extract . --out positions.txt.zst --validation-out held-out.txt
+  steinitz extract games.pgn --out all.txt --every 1 --skip-opening 0";
+
+/// Sample quiet positions from games, labelled with the results
+///
+/// Other variants, unfinished and illegal games, and games decided by the clock or a crash are
+/// skipped. A summary in JSON counts them by cause.
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// PGN files (.gib for Janggi), plain, gzip or zstd, or folders or tar archives of them
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+
+    /// The file to write; .gz and .zst are compressed
+    #[arg(long, short, value_name = "FILE")]
+    out: PathBuf,
+
+    /// Set whole games aside, and write their positions to this file
+    #[arg(long, value_name = "FILE")]
+    validation_out: Option<PathBuf>,
+
+    /// The share of games to set aside
+    #[arg(long, value_name = "SHARE", default_value = "0.1", requires = "validation_out", value_parser = share)]
+    validation_share: f64,
+
+    /// Look at one position in so many half-moves
+    #[arg(long, value_name = "N", default_value_t = ExtractOptions::default().every)]
+    every: NonZero<usize>,
+
+    /// The half-moves of each opening to pass over
+    #[arg(long, alias = "skip", value_name = "N", default_value_t = ExtractOptions::default().skip_opening)]
+    skip_opening: usize,
+
+    /// Taken so that scripts can pass it to every command; the summary is always JSON.
+    #[arg(long, value_enum, hide = true)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    game: GameArgs,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|share| *share > 0.0 && *share < 1.0)
+        .ok_or("it must lie between 0 and 1")
+}
+
+/// `games` and `positions` include those set aside.
+#[derive(Default, Serialize)]
+struct Summary {
+    games: u64,
+    skipped: u64,
+    positions: usize,
+    duplicates: usize,
+    skipped_by_cause: BTreeMap<String, u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    validation: Option<Validation>,
+}
+
+#[derive(Default, Serialize)]
+struct Validation {
+    games: u64,
+    positions: usize,
+}
+
+impl Summary {
+    fn skip(&mut self, skip: &Skip) {
+        self.skipped += 1;
+        *self.skipped_by_cause.entry(skip.cause.to_string()).or_default() += 1;
+        if skip.cause.is_bad_input() {
+            console::bad_input(format_args!("{skip}; the game is skipped"));
+        }
+    }
+}
+
+impl Run for Args {
+    fn game(&self) -> &GameArgs {
+        &self.game
+    }
+
+    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
+        if self.validation_out.as_ref() == Some(&self.out) {
+            return Err(console::usage("--out and --validation-out name the same file"));
+        }
+        let files = GameFiles::find::<G>(&self.games)?;
+        let mut out = Output::create(&self.out, files.paths())?;
+        let taken = [files.paths(), std::slice::from_ref(&self.out)].concat();
+        let mut aside =
+            self.validation_out.as_ref().map(|path| Output::create(path, &taken)).transpose()?;
+
+        let mut options = ExtractOptions::default();
+        options.every = self.every;
+        options.skip_opening = self.skip_opening;
+        options.validation_share = if aside.is_some() { self.validation_share } else { 0.0 };
+        options.threads = self.threads.count();
+        let mut summary =
+            Summary { validation: aside.is_some().then(Validation::default), ..Summary::default() };
+        let show = console::reading(files.meter(), "games");
+        for game in Extractor::<G>::new(files, rules, &options) {
+            match game {
+                Err(error) => console::bad_input(error),
+                Ok(Err(skip)) => summary.skip(&skip),
+                Ok(Ok(game)) => {
+                    summary.games += 1;
+                    summary.positions += game.samples.len();
+                    summary.duplicates += game.duplicates;
+                    if let Some(validation) =
+                        summary.validation.as_mut().filter(|_| game.validation)
+                    {
+                        validation.games += 1;
+                        validation.positions += game.samples.len();
+                    }
+                    let out = aside.as_mut().filter(|_| game.validation).unwrap_or(&mut out);
+                    game.samples.iter().try_for_each(|sample| writeln!(out, "{sample}"))?;
+                    show(summary.games);
+                }
+            }
+        }
+        drop(show);
+
+        // With nothing to put in their place, older files are left alone.
+        if summary.games > 0 {
+            // A full disk should show before either file is replaced.
+            out.flush()?;
+            aside.map(Output::finish).transpose()?;
+            out.finish()?;
+        }
+        self.report::<G>(&summary)
+    }
+}
+
+impl Args {
+    fn report<G: Playable>(&self, summary: &Summary) -> anyhow::Result<()> {
+        if [Some(&self.out), self.validation_out.as_ref()]
+            .into_iter()
+            .flatten()
+            .any(|path| path.as_os_str() == "-")
+        {
+            console::note(serde_json::to_string(summary)?);
+        } else {
+            console::print_json(summary)?;
+        }
+        match summary {
+            Summary { games: 0, skipped: 0, .. } => anyhow::bail!(
+                "no games were found: the input is empty, or is not .{} text",
+                G::RECORD_EXTENSION
+            ),
+            Summary { games: 0, .. } => {
+                anyhow::bail!("every game was skipped, so nothing was written")
+            }
+            Summary { positions: 0, .. } => {
+                console::warn("no position was kept; see --skip-opening and --every")
+            }
+            Summary { validation: Some(Validation { positions: 0, .. }), .. } => {
+                console::warn("no position was set aside; see --validation-share");
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! The one place that knows which games there are.
+
+use clap::ValueEnum;
+use steinitz_core::Model;
+use steinitz_data::Readable;
+
+use crate::options::GameArgs;
+
+/// A game with its ready stacks.
+pub(crate) trait Playable: Readable {
+    /// The stacks' names, the strongest first.
+    const STACKS: &'static [&'static str];
+
+    /// The stack of this name, with its tuned weights.
+    fn by_name(name: &str) -> Option<Box<dyn Model<Self>>>;
+}
+
+impl Playable for steinitz_board::Position {
+    const STACKS: &'static [&'static str] = &[];
+
+    fn by_name(_name: &str) -> Option<Box<dyn Model<Self>>> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum GameName {
+    Chess,
+}
+
+/// A command that is written once for every game.
+pub(crate) trait Run: Sized {
+    fn game(&self) -> &GameArgs;
+
+    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()>;
+
+    /// Runs the command for the game that its options name.
+    fn dispatch(self) -> anyhow::Result<()> {
+        match self.game().game {
+            GameName::Chess => run_as::<steinitz_board::Position>(self),
+        }
+    }
+}
+
+fn run_as<G: Playable>(command: impl Run) -> anyhow::Result<()> {
+    let rules = command.game().rules::<G>()?;
+    command.run::<G>(rules)
+}

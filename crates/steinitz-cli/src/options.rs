@@ -1,0 +1,210 @@
+//! Options that several commands share.
+
+use std::{
+    num::NonZero,
+    path::{Path, PathBuf},
+    thread,
+};
+
+use anyhow::{Context, anyhow};
+use clap::{Args, ValueEnum};
+use steinitz_core::{Model, Weights};
+use steinitz_data::{Input, LabelOptions, Readable, Sample, SampleReader, read_fen};
+
+use crate::{
+    console,
+    games::{GameName, Playable},
+};
+
+#[derive(Clone, Debug, Args)]
+pub(crate) struct GameArgs {
+    /// The game
+    #[arg(long, value_enum, ignore_case = true, default_value = "chess")]
+    pub(crate) game: GameName,
+
+    /// The rule set: chess or chess960; janggi, janggitraditional, janggimodern or janggicasual
+    /// [default: the game's name]
+    #[arg(long, value_name = "NAME")]
+    rules: Option<String>,
+
+    /// Short for `--rules chess960`: KQkq name the outermost rooks, wherever they stand
+    #[arg(long, conflicts_with = "rules")]
+    chess960: bool,
+}
+
+impl GameArgs {
+    pub(crate) fn rules<G: Readable>(&self) -> anyhow::Result<G::Rules> {
+        let Some(name) = self.rules.as_deref().or(self.chess960.then_some("chess960")) else {
+            return Ok(G::Rules::default());
+        };
+        name.parse().map_err(|_| {
+            let known: Vec<_> = G::RULES.iter().map(ToString::to_string).collect();
+            console::usage(format!(
+                "{} has no rule set `{name}`; it has {}",
+                G::NAME,
+                known.join(", ")
+            ))
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, Args)]
+pub(crate) struct ModelArgs {
+    /// The evaluation: standard, classic, material or, for chess, fast [default: the weight file's,
+    /// or else the strongest]
+    #[arg(long, value_name = "NAME")]
+    pub(crate) stack: Option<String>,
+
+    /// A weight file to use in place of the built-in weights
+    #[arg(long, value_name = "FILE")]
+    pub(crate) weights: Option<PathBuf>,
+}
+
+impl ModelArgs {
+    /// Builds the stack and loads its weights, warning of any that the file lacks.
+    pub(crate) fn load<G: Playable>(&self) -> anyhow::Result<Box<dyn Model<G>>> {
+        let unknown =
+            |name| format!("{} has no stack `{name}`; it has {}", G::NAME, G::STACKS.join(", "));
+        let named = |name| G::by_name(name).ok_or_else(|| console::usage(unknown(name)));
+        let chosen = self.stack.as_deref().map(named).transpose()?;
+        let Some(path) = &self.weights else {
+            return chosen.map_or_else(|| named(G::STACKS[0]), Ok);
+        };
+        let input = Input::open(path)?;
+        let file = input.name().to_owned();
+        let weights = Weights::from_toml(&input.into_string()?).with_context(|| file.clone())?;
+        if weights.game() != G::NAME {
+            let game = weights.game();
+            return Err(anyhow!(
+                "{file}: the weights are for the game `{game}`, not `{}`; see --game",
+                G::NAME
+            ));
+        }
+        let model = chosen.or_else(|| G::by_name(weights.stack()));
+        let mut model = model.ok_or_else(|| anyhow!("{file}: {}", unknown(weights.stack())))?;
+        for warning in model.set_weights(&weights).with_context(|| file.clone())? {
+            console::warn(format_args!("{file}: {warning}"));
+        }
+        Ok(model)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub(crate) struct FormatArgs {
+    /// The form of the results
+    #[arg(long, value_enum, ignore_case = true, default_value = "text")]
+    format: Format,
+}
+
+impl FormatArgs {
+    pub(crate) fn is_json(self) -> bool {
+        self.format == Format::Json
+    }
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub(crate) struct ThreadArgs {
+    /// The number of threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl ThreadArgs {
+    pub(crate) fn count(self) -> usize {
+        self.threads
+            .map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+    }
+}
+
+#[derive(Clone, Debug, Args)]
+pub(crate) struct LabelArgs {
+    /// The labels are from the side to move, not from White's view
+    #[arg(long, visible_alias = "side-to-move", help_heading = "Labels")]
+    stm: bool,
+
+    /// Only the scores are from the side to move
+    #[arg(long, help_heading = "Labels")]
+    stm_scores: bool,
+
+    /// Only the results are from the side to move
+    #[arg(long, help_heading = "Labels")]
+    stm_results: bool,
+
+    /// The column or key that holds the score, if its name does not say so
+    #[arg(long, value_name = "NAME", help_heading = "Labels")]
+    score_column: Option<String>,
+
+    /// The column or key that holds the result, if its name does not say so
+    #[arg(long, value_name = "NAME", help_heading = "Labels")]
+    result_column: Option<String>,
+}
+
+impl LabelArgs {
+    pub(crate) fn options(&self, threads: ThreadArgs) -> LabelOptions {
+        let mut options = LabelOptions::default();
+        options.results_for_mover = self.stm || self.stm_results;
+        options.scores_for_mover = self.stm || self.stm_scores;
+        options.result_column.clone_from(&self.result_column);
+        options.score_column.clone_from(&self.score_column);
+        options.threads = threads.count();
+        options
+    }
+
+    /// Hands the samples of each file to `take`, with progress, and reports bad lines and warnings.
+    pub(crate) fn read<G: Readable>(
+        &self,
+        paths: &[impl AsRef<Path>],
+        rules: G::Rules,
+        threads: ThreadArgs,
+        take: impl FnMut(Sample<G>) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        read_samples(paths, rules, &self.options(threads), take)
+    }
+}
+
+/// [`LabelArgs::read`] with options of the caller's own.
+pub(crate) fn read_samples<G: Readable>(
+    paths: &[impl AsRef<Path>],
+    rules: G::Rules,
+    options: &LabelOptions,
+    mut take: impl FnMut(Sample<G>) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let mut count = 0;
+    for path in paths {
+        let input = Input::open(path)?;
+        let (name, before) = (input.name().to_owned(), count);
+        let show = console::reading(input.meter(), "positions");
+        let mut reader = SampleReader::new(input, rules, options)?;
+        for sample in &mut reader {
+            if let Some(sample) = console::skip_bad_line(sample)? {
+                take(sample)?;
+                count += 1;
+                show(count);
+            }
+        }
+        reader.warnings().iter().for_each(console::warn);
+        anyhow::ensure!(count > before, "{name}: no line holds a legal position with a label");
+    }
+    Ok(())
+}
+
+/// Reads the FEN of a command line, which may come as several words or as `-` for standard input,
+/// and warns of its repairs.
+pub(crate) fn position<G: Readable>(words: &[String], rules: G::Rules) -> anyhow::Result<G> {
+    let text = match words.join(" ") {
+        text if text == "-" => Input::open("-")?.into_string()?,
+        text => text,
+    };
+    let pasted = read_fen::<G>(&text, rules).map_err(|error| match Path::new(&text).is_file() {
+        true => anyhow!("`{text}` is a file, where a FEN is expected"),
+        false => error.into(),
+    })?;
+    pasted.repairs.iter().for_each(console::warn);
+    Ok(pasted.position)
+}
