@@ -1,0 +1,216 @@
+//! The asking end of UCI.
+
+use std::{fmt::Write, process::Command, time::Duration};
+
+use steinitz_core::{Color, Game};
+
+use super::{DEFAULT_VARIANT, Engine, EngineError, process::Process};
+use crate::{Clock, Limits, Line, Value, line::uci_moves};
+
+/// The least time for starting up, which may mean loading a network.
+const STARTUP: Duration = Duration::from_secs(5);
+
+/// An engine that is started again whenever it has failed.
+#[derive(Debug)]
+pub(crate) struct Client<G: Game> {
+    engine: Engine,
+    rules: G::Rules,
+    process: Option<Process>,
+    /// Whether `UCI_Chess960` is on, if the engine has that option.
+    chess960: Option<bool>,
+}
+
+impl<G: Game> Client<G> {
+    pub(crate) fn start(engine: &Engine, rules: G::Rules) -> Result<Self, EngineError> {
+        let mut client = Self { engine: engine.clone(), rules, process: None, chess960: None };
+        client.revive()?;
+        Ok(client)
+    }
+
+    fn revive(&mut self) -> Result<(), EngineError> {
+        if self.engine.stop.is_requested() {
+            return Err(EngineError::Stopped);
+        }
+        if self.process.is_none() {
+            let process =
+                self.handshake().map_err(|cause| match self.engine.stop.is_requested() {
+                    true => EngineError::Stopped,
+                    false => EngineError::Start { command: self.engine.to_string(), cause },
+                })?;
+            self.process = Some(process);
+        }
+        Ok(())
+    }
+
+    fn handshake(&mut self) -> Result<Process, String> {
+        let mut command = Command::new(&self.engine.program);
+        command.args(&self.engine.arguments);
+        let mut process =
+            Process::spawn(command, self.engine.stop.clone()).map_err(|error| error.to_string())?;
+        let allowance = self.engine.timeout.max(STARTUP);
+
+        let mut offered = Vec::new();
+        let greeting = process.ask("uci\n", allowance, |line| {
+            if let Some((name, kind)) =
+                line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type "))
+                && offered.len() < 10_000
+            {
+                offered.push((name.trim().to_lowercase(), kind.to_owned()));
+            }
+            (line == "uciok").then_some(())
+        });
+        greeting.map_err(|error| format!("it did not answer `uci` with `uciok` ({error})"))?;
+        let offer = |name: &str| {
+            offered.iter().find(|(known, _)| *known == name.to_lowercase()).map(|(_, kind)| kind)
+        };
+
+        let mut request = String::new();
+        let variant = self.rules.to_string();
+        if variant != DEFAULT_VARIANT && Some(self.rules) != G::CHESS960 {
+            if !offer("UCI_Variant").is_some_and(|kind| kind.split(' ').any(|word| word == variant))
+            {
+                return Err(EngineError::Rules(variant).to_string());
+            }
+            set_option(&mut request, "UCI_Variant", &variant);
+        }
+        self.chess960 = offer("UCI_Chess960").map(|_| false);
+        if self.chess960.is_none() && Some(self.rules) == G::CHESS960 {
+            return Err(EngineError::Rules(variant).to_string());
+        }
+        for (name, value) in &self.engine.options {
+            // Engines pass over a misspelt option in silence.
+            offer(name).ok_or_else(|| format!("it has no option `{name}`"))?;
+            set_option(&mut request, name, value);
+            if name.eq_ignore_ascii_case("UCI_Chess960") {
+                self.chess960 = Some(value == "true");
+            }
+        }
+        request.push_str("isready\n");
+        let ready = process.ask(&request, allowance, |line| (line == "readyok").then_some(()));
+        ready.map_err(|error| format!("it did not answer `isready` ({error})"))?;
+        Ok(process)
+    }
+
+    fn ask<T>(
+        &mut self,
+        request: &str,
+        allowance: Duration,
+        hear: impl FnMut(&str) -> Option<T>,
+    ) -> Result<T, EngineError> {
+        self.revive()?;
+        let mut process = self.process.take().ok_or(EngineError::Crashed)?;
+        let answer = process.ask(request, allowance, hear)?;
+        self.process = Some(process);
+        Ok(answer)
+    }
+
+    /// Makes the engine forget its earlier searches.
+    pub(crate) fn new_game(&mut self) -> Result<(), EngineError> {
+        self.ask("ucinewgame\nisready\n", self.engine.timeout, |line| {
+            (line == "readyok").then_some(())
+        })
+    }
+
+    /// The commands that set up a position.
+    fn set_up(&mut self, start: &G, moves: &[G::Move]) -> Result<String, EngineError> {
+        self.revive()?;
+        let rules = start.rules_needed(self.rules);
+        let (mut request, chess960) = (String::new(), Some(rules) == G::CHESS960);
+        if self.chess960.unwrap_or(false) != chess960 {
+            *self.chess960.as_mut().ok_or_else(|| EngineError::Rules(rules.to_string()))? =
+                chess960;
+            set_option(&mut request, "UCI_Chess960", &chess960.to_string());
+        }
+        let _ = match moves {
+            [] => writeln!(request, "position fen {start}"),
+            _ => writeln!(request, "position fen {start} moves {}", uci_moves(start, moves, rules)),
+        };
+        Ok(request)
+    }
+
+    /// The engine's move, unchecked, and its verdict. `other` is the opponent's clock.
+    pub(crate) fn go(
+        &mut self,
+        line: &Line<G>,
+        limits: Limits,
+        other: Option<Clock>,
+    ) -> Result<(String, Option<Value>), EngineError> {
+        let mut request = self.set_up(&line.positions()[0], line.moves())?;
+        request += &go_command(limits, other, line.position().side_to_move());
+        let given = limits.time.or(limits.clock.map(|clock| clock.remaining));
+        let allowance = given.unwrap_or_default().saturating_add(self.engine.timeout);
+        let mut value = None;
+        let best = self.ask(&request, allowance, |line| {
+            let mut words = line.split_whitespace();
+            match words.next()? {
+                "bestmove" => {
+                    return Some(words.next().unwrap_or_default().chars().take(40).collect());
+                }
+                "info" => value = info_value(words).or(value),
+                _ => {}
+            }
+            None
+        })?;
+        Ok((best, value))
+    }
+
+    /// The static score for the side to move, in the engine's centipawns: the last line of its
+    /// answer to `eval` that reads like `Final evaluation +0.25` and opens with `heading`.
+    pub(crate) fn eval(&mut self, position: &G, heading: &str) -> Result<i32, EngineError> {
+        let request = self.set_up(position, &[])? + "eval\nisready\n";
+        let mut score = None;
+        self.ask(&request, self.engine.timeout, |line| {
+            if line.get(..heading.len()).is_some_and(|start| start.eq_ignore_ascii_case(heading)) {
+                score = eval_score(line).or(score);
+            }
+            (line == "readyok").then_some(())
+        })?;
+        Ok(score.ok_or(EngineError::NoScore)? * position.side_to_move().sign())
+    }
+}
+
+fn set_option(request: &mut String, name: &str, value: &str) {
+    let _ = writeln!(request, "setoption name {name} value {value}");
+}
+
+fn go_command(limits: Limits, other: Option<Clock>, mover: Color) -> String {
+    let mut fields = vec![
+        ("depth", limits.depth.map(u128::from)),
+        ("nodes", limits.nodes.map(u128::from)),
+        ("mate", limits.mate.map(u128::from)),
+        ("movetime", limits.time.map(|time| time.as_millis().max(1))),
+    ];
+    if let Some(own) = limits.clock {
+        for (side, time, increment) in
+            [(Color::White, "wtime", "winc"), (Color::Black, "btime", "binc")]
+        {
+            let clock = if side == mover { own } else { other.unwrap_or(own) };
+            // Some engines take a time of zero for no limit.
+            fields.push((time, Some(clock.remaining.as_millis().max(1))));
+            fields.push((increment, Some(clock.increment.as_millis())));
+        }
+        fields.push(("movestogo", own.moves_to_go.map(u128::from)));
+    }
+    let words =
+        fields.into_iter().filter_map(|(name, number)| Some(format!(" {name} {}", number?)));
+    format!("go{}\n", words.collect::<String>())
+}
+
+/// The score on an `info` line, if it is that of the best variation.
+fn info_value<'a>(words: impl Iterator<Item = &'a str>) -> Option<Value> {
+    let words: Vec<_> = words.take_while(|&word| word != "string").collect();
+    if words.windows(2).any(|pair| pair[0] == "multipv" && pair[1] != "1") {
+        return None;
+    }
+    words
+        .windows(3)
+        .find(|three| three[0] == "score")
+        .and_then(|three| Value::parse(three[1], three[2]))
+}
+
+/// White's centipawns on a line that gives pawns.
+fn eval_score(line: &str) -> Option<i32> {
+    let (_, rest) = line.split_once(" evaluation")?;
+    let pawns: f64 = rest.trim_start_matches(':').split_whitespace().next()?.parse().ok()?;
+    (pawns.abs() < 1e6).then(|| (pawns * 100.0).round() as i32)
+}

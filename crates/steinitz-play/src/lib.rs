@@ -1,0 +1,30 @@
+#![doc = include_str!("../README.md")]
+
+mod contest;
+mod engine;
+mod label;
+mod line;
+mod openings;
+mod played;
+mod pool;
+mod search;
+mod selfplay;
+mod stop;
+mod uci;
+
+pub use contest::{Elo, Match, Pair, Player, Sprt, Tally};
+pub use engine::{Engine, EngineError, PipedEvaluator};
+pub use label::{Answer, Journal, JournalError, Labeler, Question, fit_scale};
+pub use line::Line;
+pub use openings::Openings;
+pub use played::{Forfeit, Played};
+pub use search::{Clock, Limits, Report, Search, Value};
+pub use selfplay::SelfPlay;
+pub use stop::Stop;
+pub use uci::Server;
+
+/// Stream number `stream` of a seed. Neighboring seeds and streams are unrelated.
+fn random(seed: u64, stream: u64) -> fastrand::Rng {
+    let mixed = fastrand::Rng::with_seed(seed).u64(..) ^ stream;
+    fastrand::Rng::with_seed(mixed).fork()
+}

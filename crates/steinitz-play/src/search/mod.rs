@@ -1,0 +1,167 @@
+//! A small alpha-beta search for any game and any evaluator.
+
+mod limits;
+mod order;
+mod quiescence;
+mod table;
+mod tree;
+mod value;
+mod walk;
+
+use std::time::Duration;
+
+pub use limits::{Clock, Limits};
+use steinitz_core::{Evaluator, Game};
+pub use value::Value;
+
+use self::{order::Order, table::Table, value::INFINITE, walk::Walk};
+use crate::{Line, Stop};
+
+/// The longest line that is searched.
+const MAX_PLY: usize = 120;
+
+/// What a search has found so far.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report<G: Game> {
+    /// The expected play. It is empty only if there is no legal move.
+    pub variation: Vec<G::Move>,
+    /// The verdict, unless the search stopped before it had judged one move.
+    pub value: Option<Value>,
+    /// The last iteration that was finished.
+    pub depth: u32,
+    /// The positions visited.
+    pub nodes: u64,
+    /// The time taken.
+    pub time: Duration,
+}
+
+impl<G: Game> Report<G> {
+    /// The move to play, if there is a legal one.
+    pub fn best(&self) -> Option<G::Move> {
+        self.variation.first().copied()
+    }
+}
+
+/// A search, with what it remembers from move to move.
+///
+/// Without a time limit it is deterministic. It never asks for the score of a position in check.
+#[derive(Clone, Debug)]
+pub struct Search<G: Game> {
+    table: Table<G::Move>,
+    order: Order<G>,
+    seed: Option<u64>,
+    only: Vec<G::Move>,
+}
+
+impl<G: Game> Search<G> {
+    /// A search with a transposition table of about this size.
+    pub fn new(megabytes: usize) -> Self {
+        Self { table: Table::new(megabytes), order: Order::new(), seed: None, only: Vec::new() }
+    }
+
+    /// Breaks ties in the order of root moves at random, so that two searches play unlike games.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// Forgets all earlier searches. Do so for a new game, and when the evaluator changes.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.order = Order::new();
+    }
+
+    /// Confines the root to these moves, or frees it if there are none.
+    pub(crate) fn confine(&mut self, moves: Vec<G::Move>) {
+        self.only = moves;
+    }
+
+    /// Searches the last position of `line`.
+    pub fn run(
+        &mut self,
+        line: &Line<G>,
+        evaluator: &mut dyn Evaluator<G>,
+        limits: Limits,
+    ) -> Report<G> {
+        self.run_with(line, evaluator, limits, &Stop::new(), &mut |_| {})
+    }
+
+    /// As [`run`](Self::run), but it heeds `stop` and reports after each iteration.
+    pub fn run_with(
+        &mut self,
+        line: &Line<G>,
+        evaluator: &mut dyn Evaluator<G>,
+        limits: Limits,
+        stop: &Stop,
+        on_iteration: &mut dyn FnMut(&Report<G>),
+    ) -> Report<G> {
+        let root = line.position();
+        let mut report =
+            Report { variation: Vec::new(), value: None, depth: 0, nodes: 0, time: Duration::ZERO };
+        let moves = self.root_moves(root);
+        let Some(&first) = moves.first() else {
+            let value = walk::verdict(root, root.outcome_without_moves(), 0);
+            return Report { value: Some(Value::from_search(value)), ..report };
+        };
+        report.variation.push(first);
+        let forced = moves.len() == 1 && limits.clock.is_some();
+
+        self.table.age();
+        let mut walk = Walk::new(self, evaluator, line, moves, limits, stop);
+        let mut guess = 0;
+        for depth in 1..=limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 20) {
+            let finished = aspire(&mut walk, depth as i32, guess);
+            if let Some((value, variation)) = walk.best.take() {
+                guess = value;
+                (report.value, report.variation) = (Some(Value::from_search(value)), variation);
+            }
+            (report.nodes, report.time) = (walk.nodes, walk.started.elapsed());
+            if !finished {
+                break;
+            }
+            report.depth = depth;
+            on_iteration(&report);
+            // Reductions can hide a quicker mate, so look well past the one in hand.
+            let proven = matches!(report.value, Some(Value::Mate(moves))
+                if limits.mate.is_some_and(|wanted| moves > 0 && moves.unsigned_abs() <= wanted)
+                    || (limits.depth.is_none() && depth > 4 * moves.unsigned_abs() + 4));
+            if forced || proven || report.time >= limits.budget().0 {
+                break;
+            }
+        }
+        report
+    }
+
+    /// The moves to choose from, the most promising first.
+    fn root_moves(&self, root: &G) -> Vec<G::Move> {
+        let mut moves =
+            if self.only.is_empty() { root.legal_moves().to_vec() } else { self.only.clone() };
+        if let Some(seed) = self.seed {
+            crate::random(seed, root.key()).shuffle(&mut moves);
+        }
+        let first = self.table.get(root.key(), 0).and_then(|entry| entry.best);
+        moves.sort_by_cached_key(|&mv| -self.order.rank(root, 0, None, first, mv).rank);
+        moves
+    }
+}
+
+/// Runs one iteration in a window around `guess` that widens as needed. False if it broke off.
+fn aspire<G: Game>(walk: &mut Walk<'_, G>, depth: i32, guess: i32) -> bool {
+    walk.iteration = depth;
+    let wide = depth < 4 || value::is_decisive(guess);
+    let mut margin = if wide { 2 * INFINITE } else { 30 + guess.abs() / 16 };
+    let (mut alpha, mut beta) = (guess - margin, guess + margin);
+    loop {
+        (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
+        let Some(value) = walk.search(depth, alpha, beta) else { return false };
+        margin *= 2;
+        if value <= alpha {
+            alpha = value - margin;
+        } else if value >= beta {
+            beta = value + margin;
+        } else {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The search, self-play, matches and both ends of UCI.
+
+mod common;
+#[cfg(unix)]
+mod engines;
+mod games;
+mod journal;
+mod search;
+mod tally;
+mod uci;
