@@ -39,6 +39,7 @@ pub use stack::Stack;
 pub use terms::{
     Term, Terms,
     curves::{DangerCurve, Distortion, Scaling},
+    each::{Each, Lists},
     step::{Step, Steps},
     wrappers::{Cached, Transformed},
 };

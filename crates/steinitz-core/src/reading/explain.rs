@@ -87,7 +87,8 @@ impl<'a> Explain<'a> {
         self.fast.times(weight, count);
         match weight.gauge {
             None => self.record(self.name_of(weight), self.fast.value(weight) * count, squares),
-            gauge => self.fed[channel(gauge, self.side)].extend(marks(squares, self.side, 0.0)),
+            gauge => self.fed[channel(gauge, weight.side(self.side))]
+                .extend(marks(squares, self.side, 0.0)),
         }
     }
 
@@ -191,6 +192,8 @@ impl Tapered for Explain<'_> {
 }
 
 impl Walk for Explain<'_> {
+    const TERM_BY_TERM: bool = true;
+
     type Outer = Pair;
 
     fn enter(&mut self, name: &'static str, declared: &'static [Declared], place: Place) {

@@ -31,9 +31,9 @@ impl<'a> Fast<'a> {
     }
 
     #[inline(always)]
-    fn credit(&mut self, gauge: Option<Gauge>, value: Pair) {
-        let sum = &mut self.sums[channel(gauge, self.side)];
-        *sum = if sign(gauge, self.side) > 0 { *sum + value } else { *sum - value };
+    fn credit(&mut self, gauge: Option<Gauge>, side: Color, value: Pair) {
+        let sum = &mut self.sums[channel(gauge, side)];
+        *sum = if sign(gauge, side) > 0 { *sum + value } else { *sum - value };
     }
 }
 
@@ -44,7 +44,7 @@ impl Reading for Fast<'_> {
 
     #[inline(always)]
     fn times_on(&mut self, weight: Weight, count: i32, _: impl Squares) {
-        self.credit(weight.gauge, self.value(weight) * count);
+        self.credit(weight.gauge, weight.side(self.side), self.value(weight) * count);
     }
 
     #[inline(always)]
@@ -55,7 +55,7 @@ impl Reading for Fast<'_> {
 
     #[inline(always)]
     fn add(&mut self, [middlegame, endgame]: [Integer; 2], _: impl Squares) {
-        self.credit(None, Pair::new([middlegame.0 as i32, endgame.0 as i32]));
+        self.credit(None, self.side, Pair::new([middlegame.0 as i32, endgame.0 as i32]));
     }
 }
 

@@ -97,7 +97,7 @@ impl<'a> Reading for Gradient<'a> {
 
     #[inline(always)]
     fn times_on(&mut self, weight: Weight, count: i32, _: impl Squares) {
-        let channel = channel(weight.gauge, self.side);
+        let channel = channel(weight.gauge, weight.side(self.side));
         self.sums[channel] =
             self.plus(self.sums[channel], weight, count * sign(weight.gauge, self.side));
     }

@@ -95,6 +95,9 @@ impl Place {
 
 /// How a stack leads a reading through its terms and steps.
 pub trait Walk: Reading + Tapered + Sized {
+    /// Whether each term must be entered once, and left before the next.
+    const TERM_BY_TERM: bool = false;
+
     /// The score so far, set aside while a group is summed.
     type Outer;
 

@@ -1,6 +1,7 @@
 //! Terms, and how they compose.
 
 pub(crate) mod curves;
+pub(crate) mod each;
 pub(crate) mod step;
 pub(crate) mod wrappers;
 

@@ -26,6 +26,7 @@ use super::handle::{Gauge, Weight};
 /// | `centered` | The tuner keeps the table's mean at zero, since another weight carries it. |
 /// | `stride(n)` | A change of `n` matters about as much as a centipawn; by default 1. |
 /// | `danger`, `chances` | The weight feeds that [`Gauge`] instead of the score. |
+/// | `attack` | The weight feeds the other side's [`Gauge::Danger`]. |
 #[macro_export]
 macro_rules! weights {
     ($(
@@ -90,6 +91,7 @@ pub struct Declared {
     pub(crate) centered: bool,
     pub(crate) stride: i32,
     pub(crate) gauge: Option<Gauge>,
+    for_enemy: bool,
 }
 
 #[allow(missing_docs, reason = "the macro's table of options describes these")]
@@ -99,7 +101,16 @@ impl Declared {
         shape: &'static [usize],
         start: fn(&[i32]) -> [i32; 2],
     ) -> Self {
-        Self { name, shape, start, range: (-4000, 4000), centered: false, stride: 1, gauge: None }
+        Self {
+            name,
+            shape,
+            start,
+            range: (-4000, 4000),
+            centered: false,
+            stride: 1,
+            gauge: None,
+            for_enemy: false,
+        }
     }
 
     pub const fn range(self, low: i32, high: i32) -> Self {
@@ -118,6 +129,10 @@ impl Declared {
 
     pub const fn danger(self) -> Self {
         Self { gauge: Some(Gauge::Danger), stride: 2, ..self }
+    }
+
+    pub const fn attack(self) -> Self {
+        Self { for_enemy: true, ..self.danger() }
     }
 
     pub const fn chances(self) -> Self {
@@ -149,5 +164,5 @@ pub const fn locate(declared: &[Declared], name: &str) -> Weight {
         offset += declared[line].len();
         line += 1;
     }
-    Weight { offset, gauge: declared[line].gauge }
+    Weight { offset, gauge: declared[line].gauge, for_enemy: declared[line].for_enemy }
 }

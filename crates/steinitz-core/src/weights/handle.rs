@@ -2,6 +2,8 @@
 
 use core::marker::PhantomData;
 
+use crate::Color;
+
 /// A running total, kept for each side beside the score, that a [`Step`](crate::Step) turns into
 /// centipawns once every term has spoken. Any term can feed a gauge, also from behind a cache.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +22,15 @@ pub struct Weight {
     /// Counted from the term's first weight.
     pub(crate) offset: usize,
     pub(crate) gauge: Option<Gauge>,
+    pub(crate) for_enemy: bool,
+}
+
+impl Weight {
+    /// The side in whose sums the weight ends up, when `us` is being read.
+    #[inline(always)]
+    pub(crate) const fn side(self, us: Color) -> Color {
+        if self.for_enemy { us.opponent() } else { us }
+    }
 }
 
 /// `N` weights, or `N` smaller tables.
@@ -32,6 +43,12 @@ impl<T: Handle, const N: usize> Table<T, N> {
     pub fn at(self, index: usize) -> T {
         let offset = self.0.offset + index.min(N - 1) * T::LEN;
         T::starting_at(Weight { offset, ..self.0 })
+    }
+
+    /// Weight `index` of the whole table, read row by row. The last stands for every higher index.
+    #[inline(always)]
+    pub fn flat(self, index: usize) -> Weight {
+        Weight { offset: self.0.offset + index.min(Self::LEN - 1), ..self.0 }
     }
 }
 

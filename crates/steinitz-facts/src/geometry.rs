@@ -1,0 +1,93 @@
+//! Regions of the board, and table indices that treat both sides and both wings alike.
+
+use steinitz_board::{Bitboard, Color, Square, attacks};
+
+/// d4, e4, d5 and e5.
+pub const CENTER: Bitboard = Bitboard(0x0000_0018_1800_0000);
+/// The sixteen squares from c3 to f6.
+pub const WIDE_CENTER: Bitboard = Bitboard(0x0000_3c3c_3c3c_0000);
+/// The files a to d.
+pub const QUEENSIDE: Bitboard = Bitboard(0x0f0f_0f0f_0f0f_0f0f);
+
+/// The ranks `first` to `last`, counted from 0 at `side`'s back rank.
+#[inline(always)]
+pub const fn ranks(side: Color, first: u8, last: u8) -> Bitboard {
+    Bitboard(u64::MAX << (8 * first) & u64::MAX >> (56 - 8 * last)).relative(side)
+}
+
+/// A square's rank, from 0 at `side`'s back rank.
+#[inline(always)]
+pub const fn rank(square: Square, side: Color) -> usize {
+    square.relative(side).rank() as usize
+}
+
+/// A square's file, from 0 at the nearer edge to 3 in the centre.
+#[inline(always)]
+pub const fn edge_file(square: Square) -> usize {
+    facing(square, square, Color::White).file() as usize & 3
+}
+
+/// `square` as `side` sees it, with the board mirrored if that puts `anchor` on the queenside.
+#[inline(always)]
+pub const fn facing(square: Square, anchor: Square, side: Color) -> Square {
+    Square::new(square as u32 ^ ((anchor as u32 >> 2 & 1) * 7) ^ (56 * side as u32))
+}
+
+/// The squares beside these.
+#[inline(always)]
+pub const fn beside(squares: Bitboard) -> Bitboard {
+    Bitboard(squares.east().0 | squares.west().0)
+}
+
+/// The squares in front of these, as `side` sees it.
+#[inline(always)]
+pub const fn ahead(squares: Bitboard, side: Color) -> Bitboard {
+    squares.forward(side).fill_forward(side)
+}
+
+/// The squares of this square's colour.
+#[inline(always)]
+pub const fn shade(square: Square) -> Bitboard {
+    let light = Bitboard::LIGHT.0 >> square as u32 & 1;
+    Bitboard(Bitboard::DARK.0 ^ light.wrapping_neg())
+}
+
+/// The nine squares around a king, moved in from the edge.
+#[inline(always)]
+pub fn king_zone(king: Square) -> Bitboard {
+    static ZONES: [Bitboard; 64] = {
+        const fn inward(line: u8) -> u8 {
+            line + (line == 0) as u8 - (line == 7) as u8
+        }
+        let (mut zones, mut index) = ([Bitboard::EMPTY; 64], 0);
+        while index < 64 {
+            let middle = Square::at(inward(index % 8), inward(index / 8));
+            zones[index as usize] = Bitboard(attacks::king(middle).0 | middle.bitboard().0);
+            index += 1;
+        }
+        zones
+    };
+    ZONES[king.index()]
+}
+
+/// How many values [`offset`] has room for.
+pub const OFFSETS: usize = 128;
+
+/// Where `square` lies from `king`: eight times (7 plus the ranks ahead, as `side` sees it), plus
+/// the files apart.
+#[inline(always)]
+pub fn offset(king: Square, square: Square, side: Color) -> usize {
+    static TABLE: [[u8; 64]; 64] = {
+        let (mut table, mut index) = ([[0; 64]; 64], 0);
+        while index < 64 * 64 {
+            let (king, square) = (index / 64, index % 64);
+            table[king][square] =
+                (8 * (7 + square / 8 - king / 8) + (square % 8).abs_diff(king % 8)) as u8;
+            index += 1;
+        }
+        table
+    };
+    // Seen from Black, the two squares change places.
+    let (from, to) = if side == Color::White { (king, square) } else { (square, king) };
+    usize::from(TABLE[from.index()][to.index()]) % OFFSETS
+}

@@ -1,0 +1,33 @@
+//! What chess terms need of a position, found once for all of them.
+//!
+//! A term names the narrowest facts that it needs, and a stack finds no more than its terms name.
+//!
+//! | Facts | Hold | Can be cached |
+//! |---|---|---|
+//! | [`Material`] | how many of each piece | yes |
+//! | [`Pawns`] | the pawns | yes |
+//! | [`Kings`] | the pawns, the kings and the castling rights | yes |
+//! | [`Placement`] | every man, the turn and the clock | no |
+//! | [`Facts`] | all that, and what each piece attacks | no |
+//! | [`Officer`] | one piece of those, for a term inside [`Each`](steinitz_core::Each) | no |
+#![no_std]
+
+#[cfg(feature = "std")]
+extern crate std;
+
+mod chess;
+mod facts;
+pub mod geometry;
+mod kings;
+mod material;
+mod officer;
+mod pawns;
+mod placement;
+
+pub use chess::Chess;
+pub use facts::Facts;
+pub use kings::Kings;
+pub use material::Material;
+pub use officer::Officer;
+pub use pawns::{FilePawns, PawnTraits, Pawns};
+pub use placement::Placement;

@@ -1,0 +1,59 @@
+//! Dangers to the king that show without an attack map.
+
+use steinitz_board::{Bitboard, Color, Piece, Square, attacks};
+use steinitz_core::{Reading, Term, weights};
+use steinitz_facts::Placement;
+
+weights! {
+    /// Each piece within three king moves of the enemy king, and again within two.
+    pub struct KingAttack as "king_attack" {
+        PIECE = (8, 3), range(1, 400);
+        QUEEN = (20, 15), range(1, 400);
+    }
+
+    /// A king on its back rank whose every way forward holds one of its own men or is attacked by a
+    /// pawn, while the enemy has a rook or a queen.
+    pub struct BackRank as "back_rank" {
+        NO_AIR = (-10, -20), range(-400, -1);
+    }
+}
+
+/// For each square, those within two king moves and those within three.
+static NEAR: [[Bitboard; 2]; 64] = {
+    let (mut near, mut index) = ([[Bitboard::EMPTY; 2]; 64], 0);
+    while index < 64 * 64 {
+        let (king, square) = (index / 64, index % 64);
+        let distance = Square::new(king as u32).distance(Square::new(square as u32));
+        near[king][0].0 |= ((distance <= 2) as u64) << square;
+        near[king][1].0 |= ((distance <= 3) as u64) << square;
+        index += 1;
+    }
+    near
+};
+
+impl Term for KingAttack {
+    type Facts = Placement;
+
+    #[inline(always)]
+    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+        let [close, near] = NEAR[board.king(!us).index()];
+        let queens = board.pieces(us, Piece::Queen);
+        let others = board.minors(us) | board.pieces(us, Piece::Rook);
+        r.on(Self::PIECE, others & near);
+        r.on(Self::PIECE, others & close);
+        r.on(Self::QUEEN, queens & near);
+        r.on(Self::QUEEN, queens & close);
+    }
+}
+
+impl Term for BackRank {
+    type Facts = Placement;
+
+    #[inline(always)]
+    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+        let (king, back_rank) = (board.king(us), Bitboard::relative_rank(us, 0));
+        let air = attacks::king(king) & !(back_rank | board.side(us) | board.pawns().attacks(!us));
+        let stifled = back_rank.contains(king) & air.is_empty() & board.majors(!us).any();
+        r.times_on(Self::NO_AIR, stifled.into(), king);
+    }
+}

@@ -1,0 +1,86 @@
+//! The pawns on the king's file and its neighbours.
+
+use steinitz_board::{Bitboard, Color, Square};
+use steinitz_core::{Reading, Step, Tapered, Term, weights};
+use steinitz_facts::{
+    FilePawns, Kings, Material,
+    geometry::{ahead, beside},
+};
+
+weights! {
+    /// Each of the king's files without a pawn right in front of the king.
+    pub struct Shelter as "shelter" {
+        /// The pawn is one square further on.
+        ADVANCED = (-10, -5), range(-400, -1);
+        /// It is further still, or gone.
+        MISSING = (-25, -10), range(-400, -2);
+    }
+
+    /// Each square on the king's files, two ranks ahead of it, that no friendly pawn can ever
+    /// attack; and those one rank ahead, once the king has left the back rank.
+    pub struct Holes as "holes" {
+        SQUARE = (-10, -5), range(-400, -1);
+    }
+
+    /// Each of the king's files on which the enemy has no pawn to block its rooks.
+    pub struct KingOpenFiles as "king_open_files" {
+        OPEN = (-25, -10), range(-400, -2);
+        HALF_OPEN = (-12, -5), range(-400, -1);
+    }
+
+    /// Multiplies by the share of the pieces that is still on the board, so that the side whose
+    /// king is exposed wants to trade.
+    pub struct ByMaterial as "material_factor" {}
+}
+
+/// The king's square and those beside it.
+#[inline(always)]
+fn abreast(king: Square) -> Bitboard {
+    king.bitboard() | beside(king.bitboard())
+}
+
+impl Term for Shelter {
+    type Facts = Kings;
+
+    #[inline(always)]
+    fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
+        let pawns = kings.pawns().of(us);
+        let uncovered = (abreast(kings.of(us)) & !pawns).forward(us) & !pawns;
+        r.on(Self::ADVANCED, uncovered.forward(us) & pawns);
+        r.on(Self::MISSING, uncovered & !pawns.backward(us));
+    }
+}
+
+impl Term for Holes {
+    type Facts = Kings;
+
+    #[inline(always)]
+    fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
+        let next = abreast(kings.of(us)).forward(us);
+        // No pawn can ever attack its own second rank, so those squares say nothing.
+        let front = (next | next.forward(us)) & ahead(Bitboard::relative_rank(us, 1), us);
+        r.on(Self::SQUARE, front & !kings.pawns().span(us));
+    }
+}
+
+impl Term for KingOpenFiles {
+    type Facts = Kings;
+
+    #[inline(always)]
+    fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
+        for square in abreast(kings.of(us)) {
+            let pawns = kings.pawns().on_file(us, square.file());
+            r.times_on(Self::OPEN, pawns.is_empty().into(), square);
+            r.times_on(Self::HALF_OPEN, (pawns == FilePawns::OURS).into(), square);
+        }
+    }
+}
+
+impl Step for ByMaterial {
+    type Facts = Material;
+
+    #[inline(always)]
+    fn apply<R: Tapered>(&self, material: &Material, total: R::Number, _: &mut R) -> R::Number {
+        total * material.phase() / Material::FULL_PHASE
+    }
+}

@@ -1,0 +1,15 @@
+//! Chess terms for the king. Those that see only [`Kings`](steinitz_facts::Kings) can stand behind
+//! the king table: `Cached::<Kings, _>::new((Shelter, Holes))`.
+#![no_std]
+
+mod attack;
+mod castling;
+mod cover;
+mod danger;
+mod ramparts;
+
+pub use attack::{BackRank, KingAttack};
+pub use castling::{Castled, CastlingRights};
+pub use cover::{ByMaterial, Holes, KingOpenFiles, Shelter};
+pub use danger::{KingAttackers, KingPressure};
+pub use ramparts::{KingAndPawns, Ramparts};

@@ -1,0 +1,91 @@
+//! How much of a lead the material and the clock leave to be won.
+
+use steinitz_board::{Color, Piece};
+use steinitz_core::{Reading, Step, Tapered, Term, weights};
+use steinitz_facts::{Material, Placement};
+
+weights! {
+    /// Winning chances by what is left on the board.
+    pub struct MaterialChances as "material_chances" {
+        /// By the lead in pieces (behind, level, up to 2 points, 3, more) and the side's pawns.
+        PAWNS[5][7] = |lead, pawns| (0, if lead < 4 && pawns == 0 { -800 } else { 0 }), chances;
+        /// By the lead in pawns, from two behind to three ahead, and the kind of ending.
+        ENDING[8][6] = (0, 0), chances;
+        /// By the phase beyond the two bishops, and the lead in pawns from none to three.
+        OPPOSITE_BISHOPS[8][4] = |others, _| (0, if others == 0 { -500 } else { -100 }), chances;
+        /// By the phase in twos, where the side has no pawns and leads by 3 points or less.
+        PAWNLESS[6] = (0, 0), chances;
+        /// By whether the side has a queen, and whether its opponent has.
+        QUEENS[2][2] = (0, 0), chances;
+        BISHOP_PAIR = (0, 0), chances;
+    }
+
+    /// Fades the score as the fifty-move clock runs.
+    pub struct FiftyMoves as "fifty_moves" {
+        /// In 16384ths a half-move: for the first twenty, and for the rest.
+        FADE[2] = (60, 60), range(0, 160);
+    }
+}
+
+impl Term for MaterialChances {
+    type Facts = Material;
+
+    #[inline(always)]
+    fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
+        let pawns = material.count(us, Piece::Pawn);
+        let extra_pawns = pawns - material.count(!us, Piece::Pawn);
+        let lead = material.piece_points(us) - material.piece_points(!us);
+        let lead_class = match lead {
+            ..0 => 0,
+            0 => 1,
+            1..=2 => 2,
+            3 => 3,
+            4.. => 4,
+        };
+        r.times(Self::PAWNS.at(lead_class).at(pawns as usize), 1);
+        r.times(Self::ENDING.at(ending(material)).at((extra_pawns + 2).max(0) as usize), 1);
+        if material.has_opposite_bishops() && lead == 0 {
+            let others = (material.phase() - 2) as usize / 2;
+            r.times(Self::OPPOSITE_BISHOPS.at(others).at(extra_pawns.max(0) as usize), 1);
+        }
+        if pawns == 0 && lead <= 3 {
+            r.times(Self::PAWNLESS.at(material.phase() as usize / 2), 1);
+        }
+        let has_queen = |side| usize::from(material.count(side, Piece::Queen) > 0);
+        r.times(Self::QUEENS.at(has_queen(us)).at(has_queen(!us)), 1);
+        r.times(Self::BISHOP_PAIR, material.has_bishop_pair(us).into());
+    }
+}
+
+/// With equal points in pieces: pawns alone, minor pieces, one rook each, more rooks, rooks and
+/// minor pieces, queens alone, queens and more. Last comes any unequal material.
+#[inline(always)]
+fn ending(material: &Material) -> usize {
+    let both = |piece| material.count(Color::White, piece) + material.count(Color::Black, piece);
+    if material.piece_points(Color::White) != material.piece_points(Color::Black) {
+        return 7;
+    }
+    match (both(Piece::Knight) + both(Piece::Bishop), both(Piece::Rook), both(Piece::Queen)) {
+        (0, 0, 0) => 0,
+        (_, 0, 0) => 1,
+        (0, 2, 0) => 2,
+        (0, _, 0) => 3,
+        (_, _, 0) => 4,
+        (0, 0, _) => 5,
+        _ => 6,
+    }
+}
+
+impl Step for FiftyMoves {
+    type Facts = Placement;
+
+    const READS_CLOCK: bool = true;
+
+    #[inline(always)]
+    fn apply<R: Tapered>(&self, board: &Placement, total: R::Number, r: &mut R) -> R::Number {
+        let (clock, early) = (board.halfmove_clock(), board.halfmove_clock().min(20));
+        let fade =
+            r.weight(Self::FADE.at(0)) * early + r.weight(Self::FADE.at(1)) * (clock - early);
+        total - total * fade / 16384
+    }
+}

@@ -1,0 +1,108 @@
+//! Endings whose result is known, whatever the terms say.
+
+use steinitz_board::{Bitboard, Color, Piece, Square};
+use steinitz_core::{Number, Step, Tapered, weights};
+use steinitz_facts::{
+    Material, Placement,
+    geometry::{edge_file, rank, shade},
+};
+
+use crate::pawn_wins;
+
+weights! {
+    /// Verdicts on king and pawn against king, the wrong rook pawn, a side that cannot mate, and a
+    /// bare king, which is driven to where it can be mated.
+    pub struct Endgames as "endgames" {}
+}
+
+enum Verdict {
+    /// The side's score is this.
+    Exactly(i32),
+    /// The side's score is this, on top of any lead that the terms give it.
+    Bonus(i32),
+    CannotWin,
+}
+
+impl Step for Endgames {
+    type Facts = Placement;
+
+    #[inline(always)]
+    fn apply<R: Tapered>(&self, board: &Placement, total: R::Number, r: &mut R) -> R::Number {
+        let total = judge(board, Color::White, total, r);
+        -judge(board, Color::Black, -total, r)
+    }
+}
+
+/// `lead` is from `us`'s view.
+#[inline(always)]
+fn judge<R: Tapered>(board: &Placement, us: Color, lead: R::Number, r: &mut R) -> R::Number {
+    let inner_pawns = board.pawns().of(us) & !(Bitboard::file(0) | Bitboard::file(7));
+    if board.side(!us).several() && (inner_pawns | board.majors(us)).any() {
+        return lead;
+    }
+    match verdict(board, us) {
+        Some(Verdict::Exactly(score)) => r.constant(score),
+        Some(Verdict::Bonus(bonus)) => lead.at_least(0) + bonus,
+        // A little is left, so that the side still prefers to keep its men.
+        Some(Verdict::CannotWin) => lead.at_most(0) + lead.at_least(0).at_most(640) / 32,
+        None => lead,
+    }
+}
+
+#[inline(always)]
+fn verdict(board: &Placement, us: Color) -> Option<Verdict> {
+    let (material, pawns) = (board.material(), board.pawns().of(us));
+    let (king, their_king) = (board.king(us), board.king(!us));
+    if !board.side(!us).several() {
+        if can_force_mate(material, us) {
+            // Above any score with the last defender on the board, so that it gets taken.
+            return Some(Verdict::Exactly(2000 + 300 * material.points(us) + net(board, us)));
+        }
+        if let (Some(pawn), 2) = (pawns.first(), board.side(us).count()) {
+            let wins = pawn_wins(us, king, pawn, their_king, board.side_to_move());
+            let progress = 400 + 30 * rank(pawn, us) as i32;
+            return Some(if wins { Verdict::Bonus(progress) } else { Verdict::Exactly(0) });
+        }
+    }
+    let hopeless = match pawns.first() {
+        // Two knights can mate while the defender has a pawn to move.
+        None if material.count(us, Piece::Knight) == 2 && board.pawns().of(!us).any() => false,
+        None => !can_force_mate(material, us),
+        Some(pawn) => {
+            let corner = Square::at(pawn.file(), 7).relative(us);
+            edge_file(pawn) == 0
+                && (pawns & !Bitboard::file(pawn.file())).is_empty()
+                && board.officers(us) == board.pieces(us, Piece::Bishop) & !shade(corner)
+                && their_king.distance(corner) <= 1
+        }
+    };
+    hopeless.then_some(Verdict::CannotWin)
+}
+
+#[inline(always)]
+fn can_force_mate(material: &Material, us: Color) -> bool {
+    let knights = material.count(us, Piece::Knight);
+    material.phase_of(us) > material.minors(us)
+        || material.has_bishop_pair(us)
+        || knights > 2
+        || knights > 0 && material.count(us, Piece::Bishop) > 0
+}
+
+/// Progress toward mating a bare king.
+#[inline(always)]
+fn net(board: &Placement, us: Color) -> i32 {
+    let (king, prey) = (board.king(us), board.king(!us));
+    let (file, rank) = (i32::from(prey.file()), i32::from(prey.rank()));
+    let apart = (file - i32::from(king.file())).abs() + (rank - i32::from(king.rank())).abs();
+    let bishops = board.pieces(us, Piece::Bishop);
+    let needs_corner =
+        board.majors(us).is_empty() && bishops.any() && !board.material().has_bishop_pair(us);
+    let driven = if needs_corner {
+        // Only the corners of the bishop's colour will do: count from the other long diagonal.
+        let light = (bishops & Bitboard::LIGHT).any();
+        60 * if light { (file - rank).abs() } else { (7 - file - rank).abs() }
+    } else {
+        15 * ((2 * file - 7).abs() + (2 * rank - 7).abs())
+    };
+    driven + 12 * (14 - apart)
+}

@@ -1,0 +1,16 @@
+//! Chess terms for material: piece values, trading, imbalance, drawish endings and exact verdicts.
+#![no_std]
+
+mod chances;
+mod draws;
+mod endgames;
+mod imbalance;
+mod kpk;
+mod values;
+
+pub use chances::{FiftyMoves, MaterialChances};
+pub use draws::KnownDraws;
+pub use endgames::Endgames;
+pub use imbalance::{BishopPair, Imbalance};
+pub use kpk::pawn_wins;
+pub use values::{PieceValues, Trading};

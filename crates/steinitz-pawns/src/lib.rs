@@ -1,0 +1,13 @@
+//! Chess terms for pawns. Most see only [`Pawns`](steinitz_facts::Pawns), and so can stand behind
+//! the pawn table: `Cached::<Pawns, _>::new((Doubled, Isolated))`.
+#![no_std]
+
+mod chances;
+mod passers;
+mod strengths;
+mod weaknesses;
+
+pub use chances::PawnChances;
+pub use passers::{Candidates, Passed, PasserKings, PasserPath};
+pub use strengths::{Chain, Formation, Phalanx};
+pub use weaknesses::{Backward, Doubled, Isolated};

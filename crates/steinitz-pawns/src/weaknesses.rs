@@ -1,0 +1,55 @@
+//! Pawns that cannot look after each other.
+
+use steinitz_board::Color;
+use steinitz_core::{Reading, Term, weights};
+use steinitz_facts::Pawns;
+
+weights! {
+    /// Each pawn with a friendly pawn ahead on its file.
+    pub struct Doubled as "doubled" {
+        PAWN = (-10, -25), range(-400, -1);
+    }
+
+    /// Each pawn with no friendly pawn on a neighbouring file.
+    pub struct Isolated as "isolated" {
+        /// Hidden behind an enemy pawn.
+        OPPOSED = (-8, -10), range(-400, -1);
+        /// Open to the enemy's rooks.
+        EXPOSED = (-20, -15), range(-400, -1);
+    }
+
+    /// Each pawn whose neighbours have all gone ahead, and whose next square an enemy pawn attacks.
+    pub struct Backward as "backward" {
+        OPPOSED = (-5, -8), range(-400, -1);
+        EXPOSED = (-18, -15), range(-400, -1);
+    }
+}
+
+impl Term for Doubled {
+    type Facts = Pawns;
+
+    #[inline(always)]
+    fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        r.on(Self::PAWN, pawns.doubled(us));
+    }
+}
+
+impl Term for Isolated {
+    type Facts = Pawns;
+
+    #[inline(always)]
+    fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        r.on(Self::OPPOSED, pawns.isolated(us) & pawns.opposed(us));
+        r.on(Self::EXPOSED, pawns.isolated(us) & !pawns.opposed(us));
+    }
+}
+
+impl Term for Backward {
+    type Facts = Pawns;
+
+    #[inline(always)]
+    fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        r.on(Self::OPPOSED, pawns.backward(us) & pawns.opposed(us));
+        r.on(Self::EXPOSED, pawns.backward(us) & !pawns.opposed(us));
+    }
+}

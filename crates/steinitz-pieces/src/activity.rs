@@ -1,0 +1,80 @@
+//! Plain counts of what the pieces can do.
+
+use steinitz_board::{Color, Piece};
+use steinitz_core::{Reading, Term, weights};
+use steinitz_facts::{Facts, Placement};
+
+weights! {
+    /// Each move to an empty square, by kind of piece from knight to queen.
+    pub struct Moves as "moves" {
+        NON_CAPTURE[4] = |kind| (5 - kind, 4);
+    }
+
+    /// Each enemy man under attack, the king aside.
+    pub struct Attacking as "attacking" {
+        MAN = (8, 8);
+    }
+
+    /// Each man that another protects. Knights and bishops count as equal.
+    pub struct Protecting as "protecting" {
+        /// Protected by a cheaper man.
+        HIGHER = (3, 3);
+        /// Protected by its equal.
+        EQUAL = (5, 5);
+    }
+
+    /// Having the move.
+    pub struct Tempo as "tempo" {
+        TO_MOVE = (20, 10);
+    }
+}
+
+impl Term for Moves {
+    type Facts = Facts;
+
+    #[inline(always)]
+    fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
+        for kind in 0..4 {
+            for &(square, attacks) in facts.attacks_by_piece(us, Piece::ALL[kind + 1]) {
+                let moves = (attacks & !facts.occupied()).count() as i32;
+                r.times_on(Self::NON_CAPTURE.at(kind), moves, square);
+            }
+        }
+    }
+}
+
+impl Term for Attacking {
+    type Facts = Facts;
+
+    #[inline(always)]
+    fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
+        r.on(Self::MAN, facts.attacked(us) & (facts.officers(!us) | facts.pawns().of(!us)));
+    }
+}
+
+impl Term for Protecting {
+    type Facts = Facts;
+
+    #[inline(always)]
+    fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
+        let (men, by) = (|piece| facts.pieces(us, piece), |piece| facts.attacks(us, piece));
+        let higher = by(Piece::Pawn) & facts.officers(us)
+            | facts.minor_attacks(us) & facts.majors(us)
+            | by(Piece::Rook) & men(Piece::Queen);
+        let equal = by(Piece::Pawn) & men(Piece::Pawn)
+            | facts.minor_attacks(us) & facts.minors(us)
+            | by(Piece::Rook) & men(Piece::Rook)
+            | by(Piece::Queen) & men(Piece::Queen);
+        r.on(Self::HIGHER, higher);
+        r.on(Self::EQUAL, equal);
+    }
+}
+
+impl Term for Tempo {
+    type Facts = Placement;
+
+    #[inline(always)]
+    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+        r.times(Self::TO_MOVE, (board.side_to_move() == us).into());
+    }
+}

@@ -1,0 +1,148 @@
+//! Piece-square tables that are alike on both wings, in full and from a few parameters.
+
+use steinitz_board::{Color, Piece, Square};
+use steinitz_core::{Migration, Reading, Table, Term, Weight, Weighted, Weights, weights};
+use steinitz_facts::{
+    Pawns, Placement,
+    geometry::{edge_file, rank},
+};
+
+weights! {
+    /// Tables for all six men, generated from four parameters each. Its weights load into
+    /// [`PawnSquares`] and [`PieceSquares`], as a start for tuning those.
+    pub struct GeneratedSquares as "generated_squares" {
+        /// By man: for each file in from the edge, for each rank in from the nearer end, for each
+        /// rank forward, and for standing on the rim.
+        SLOPES[6][4] = |man, shape| (start(man, shape)[0], start(man, shape)[1]), range(-200, 200);
+    }
+
+    /// A value for a pawn on each square, by rank and file from the edge.
+    pub struct PawnSquares as "pawn_squares" {
+        PAWN[8][4] = |rank, file| (square(0, rank, file)[0], square(0, rank, file)[1]), centered;
+    }
+
+    /// A value for each piece on each square, by rank and file from the edge.
+    pub struct PieceSquares as "piece_squares" {
+        KNIGHT[8][4] = |rank, file| (square(1, rank, file)[0], square(1, rank, file)[1]), centered;
+        BISHOP[8][4] = |rank, file| (square(2, rank, file)[0], square(2, rank, file)[1]), centered;
+        ROOK[8][4] = |rank, file| (square(3, rank, file)[0], square(3, rank, file)[1]), centered;
+        QUEEN[8][4] = |rank, file| (square(4, rank, file)[0], square(4, rank, file)[1]), centered;
+        KING[8][4] = |rank, file| (square(5, rank, file)[0], square(5, rank, file)[1]), centered;
+    }
+}
+
+/// How often each of a man's four parameters counts on a square.
+#[inline(always)]
+fn shapes(rank: i32, file: i32) -> [i32; 4] {
+    let inward = rank.min(7 - rank);
+    [file - 1, inward - 1, rank - 3, (file == 0 || inward == 0).into()]
+}
+
+fn start(man: i32, shape: i32) -> [i32; 2] {
+    const SLOPES: [[[i32; 2]; 4]; 6] = [
+        [[5, 0], [0, 0], [3, 8], [0, 0]],
+        [[8, 8], [8, 8], [4, 0], [-10, -5]],
+        [[2, 3], [4, 3], [0, 0], [-10, -5]],
+        [[5, 0], [0, 0], [3, 3], [0, 0]],
+        [[0, 5], [0, 5], [0, 5], [0, 0]],
+        [[-15, 10], [-10, 10], [-10, 5], [0, -5]],
+    ];
+    SLOPES[man as usize][shape as usize]
+}
+
+fn generate(slope: impl Fn(i32) -> [i32; 2], rank: i32, file: i32) -> [i32; 2] {
+    let half = |half: usize| (0..).zip(shapes(rank, file)).map(|(n, x)| slope(n)[half] * x).sum();
+    [half(0), half(1)]
+}
+
+fn square(man: i32, rank: i32, file: i32) -> [i32; 2] {
+    generate(|shape| start(man, shape), rank, file)
+}
+
+/// Writes the generated tables out in full.
+fn expand(old: &Weights, new: &mut Weights) -> Option<()> {
+    const TABLES: [&str; 6] = [
+        "pawn_squares.pawn",
+        "piece_squares.knight",
+        "piece_squares.bishop",
+        "piece_squares.rook",
+        "piece_squares.queen",
+        "piece_squares.king",
+    ];
+    let slopes = old.get("generated_squares.slopes").filter(|old| old.shape == [6, 4])?.pairs();
+    if slopes.len() != 24 || slopes.as_flattened().iter().any(|x| !(-200..=200).contains(x)) {
+        return None;
+    }
+    for (name, slopes) in TABLES.into_iter().zip(slopes.chunks(4)) {
+        let table: [_; 32] = core::array::from_fn(|index| {
+            generate(|shape| slopes[shape as usize], index as i32 / 4, index as i32 % 4)
+        });
+        new.set(name, &[8, 4], &table);
+    }
+    Some(())
+}
+
+impl Term for GeneratedSquares {
+    type Facts = Placement;
+
+    #[inline(always)]
+    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+        for piece in Piece::ALL {
+            for square in board.pieces(us, piece) {
+                let counts = shapes(rank(square, us) as i32, edge_file(square) as i32);
+                for (shape, count) in counts.into_iter().enumerate() {
+                    r.times_on(Self::SLOPES.at(piece.index()).at(shape), count, square);
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn look_up(table: Table<Table<Weight, 4>, 8>, square: Square, us: Color, r: &mut impl Reading) {
+    /// Each square's place in a table, for each side: one load beats the arithmetic.
+    static PLACES: [[u8; 64]; 2] = {
+        let (mut places, mut index) = ([[0; 64]; 2], 0);
+        while index < 128 {
+            let (side, square) = (Color::ALL[index / 64], Square::new(index as u32));
+            places[index / 64][index % 64] = (4 * rank(square, side) + edge_file(square)) as u8;
+            index += 1;
+        }
+        places
+    };
+    r.on(table.flat(usize::from(PLACES[us.index()][square.index()]) % 32), square);
+}
+
+impl Term for PawnSquares {
+    type Facts = Pawns;
+
+    #[inline(always)]
+    fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        for pawn in pawns.of(us) {
+            look_up(Self::PAWN, pawn, us, r);
+        }
+    }
+}
+
+impl Term for PieceSquares {
+    type Facts = Placement;
+
+    const REPLACES: &[Migration] = &[Migration::reshaped(GeneratedSquares::NAME, expand)];
+
+    #[inline(always)]
+    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+        for knight in board.pieces(us, Piece::Knight) {
+            look_up(Self::KNIGHT, knight, us, r);
+        }
+        for bishop in board.pieces(us, Piece::Bishop) {
+            look_up(Self::BISHOP, bishop, us, r);
+        }
+        for rook in board.pieces(us, Piece::Rook) {
+            look_up(Self::ROOK, rook, us, r);
+        }
+        for queen in board.pieces(us, Piece::Queen) {
+            look_up(Self::QUEEN, queen, us, r);
+        }
+        look_up(Self::KING, board.king(us), us, r);
+    }
+}

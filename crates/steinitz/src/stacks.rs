@@ -1,0 +1,101 @@
+//! The ready stacks.
+
+use alloc::boxed::Box;
+
+use steinitz_facts::{Kings, Material, Officer, Pawns};
+
+use crate::{
+    Cached, Chess, Each, Facts, Model, Position, Stack, Steps, Terms, Transformed, Weights,
+    terms::*, tuned,
+};
+
+/// The type of [`material()`].
+pub type MaterialCount = Stack<Chess, PieceValues>;
+
+/// The type of [`classic()`].
+pub type Classic = Stack<
+    Chess,
+    (
+        PieceValues,
+        Trading,
+        Cached<Pawns, (Doubled, Isolated, Backward, Passed, Chain, Phalanx)>,
+        Transformed<Cached<Kings, (Shelter, Holes, KingOpenFiles)>, ByMaterial>,
+        (Center, KingAttack, Castled, CastlingRights, RookOpenFile, RookSeventh, BackRank),
+    ),
+    KnownDraws,
+>;
+
+/// The type of [`fast()`].
+pub type Fast = Stack<
+    Chess,
+    (
+        PieceValues,
+        Cached<Pawns, (PawnSquares, Doubled, Isolated, Passed, Chain)>,
+        PieceSquares,
+        BishopPair,
+        Tempo,
+    ),
+    KnownDraws,
+>;
+
+/// The type of [`standard()`].
+pub type Standard = Stack<
+    Chess,
+    (
+        PieceValues,
+        Cached<Material, (Imbalance, MaterialChances)>,
+        Cached<Pawns, (Doubled, Isolated, Backward, Passed, Candidates, Formation, PawnChances)>,
+        Cached<Kings, (KingAndPawns, Ramparts, PasserKings)>,
+        Each<Officer, (WingSquares, KingDistance, Mobility, KingAttackers)>,
+        (Outposts, Bishops, RookOpenFile, TrappedPieces, Protecting, BackRank),
+        (Threats, Space, PasserPath, KingPressure, Tempo),
+    ),
+    (DangerCurve, Scaling, Distortion, FiftyMoves, Endgames, KnownDraws),
+>;
+
+/// The plain count: 100, 300, 300, 500 and 900.
+pub fn material() -> MaterialCount {
+    Stack::new("material", PieceValues, ())
+}
+
+/// The terms of the classic programs: material and trading, pawn structure, king safety, the
+/// centre, and a few bonuses.
+pub fn classic() -> Classic {
+    let king_safety = Transformed::new("king_safety", Cached::default(), ByMaterial);
+    let terms = (PieceValues, Trading, Cached::default(), king_safety, Default::default());
+    shipped(terms, &tuned::classic::WEIGHTS)
+}
+
+/// Tapered material and piece-square tables, with a few cheap terms.
+pub fn fast() -> Fast {
+    shipped(Default::default(), &tuned::fast::WEIGHTS)
+}
+
+/// The strongest evaluation.
+pub fn standard() -> Standard {
+    shipped(Default::default(), &tuned::standard::WEIGHTS)
+}
+
+fn shipped<T, S>(terms: T, weights: &'static Weights) -> Stack<Chess, T, S>
+where
+    T: Terms<Facts>,
+    S: Steps<Facts> + Default,
+{
+    Stack::new(weights.stack(), terms, S::default())
+        .with_defaults(weights)
+        .expect("the shipped weights fit their stack")
+}
+
+/// The names that [`by_name`] knows, the strongest first.
+pub const STACKS: &[&str] = &["standard", "fast", "classic", "material"];
+
+/// A ready stack chosen at run time.
+pub fn by_name(name: &str) -> Option<Box<dyn Model<Position>>> {
+    Some(match name {
+        "standard" => Box::new(standard()),
+        "fast" => Box::new(fast()),
+        "classic" => Box::new(classic()),
+        "material" => Box::new(material()),
+        _ => return None,
+    })
+}

@@ -1,0 +1,3 @@
+use crate::Weights;
+
+pub(crate) static WEIGHTS: Weights = Weights::compiled("chess", "classic", &[]);
