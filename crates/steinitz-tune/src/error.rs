@@ -37,9 +37,12 @@ pub enum Error {
         /// Its float score for White.
         float: f64,
     },
-    /// A checkpoint is damaged, or belongs to another tune.
-    #[error("the checkpoint {0}")]
-    Checkpoint(&'static str),
+    /// The bytes are no checkpoint that this version can read.
+    #[error("this is no checkpoint, or it is damaged or from another version")]
+    DamagedCheckpoint,
+    /// The checkpoint belongs to another tune.
+    #[error("the checkpoint was made with other data, weights or options")]
+    ForeignCheckpoint,
     /// The system would not start the worker threads.
     #[error("cannot start threads: {0}")]
     Threads(String),

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use steinitz_core::{Field, Layout};
+use steinitz_core::Layout;
 
-use crate::{Error, Options};
+use crate::Options;
 
 /// The rules for each value: two per weight, middlegame and endgame.
 #[derive(Clone, Debug, Default)]
@@ -21,26 +21,11 @@ pub(crate) struct Freedom {
 }
 
 impl Freedom {
-    pub(crate) fn new(
-        layout: &Layout,
-        current: &[[i32; 2]],
-        options: &Options,
-    ) -> Result<Self, Error> {
-        for name in options.freeze.iter().chain(&options.only) {
-            if !layout.fields().iter().any(|field| matches(name, field)) {
-                let mut terms: Vec<_> = layout.fields().iter().map(Field::term).collect();
-                terms.dedup();
-                return Err(Error::UnknownName { name: name.clone(), terms: terms.join(", ") });
-            }
-        }
+    pub(crate) fn new(layout: &Layout, current: &[[i32; 2]], options: &Options) -> Self {
         let declared = layout.starting_values();
         let mut freedom = Self::default();
         for field in layout.fields() {
-            let named = |names: &[String]| names.iter().any(|name| matches(name, field));
-            let (low, high) = field.range().into_inner();
-            let moves = low < high
-                && !named(&options.freeze)
-                && (options.only.is_empty() || named(&options.only));
+            let ((low, high), moves) = (field.range().into_inner(), options.moves(field));
             let source = if moves && options.from_scratch { &declared } else { current };
             let first = freedom.start.len();
             freedom.start.extend(source[field.indices()].iter().flatten().map(|&v| f64::from(v)));
@@ -53,21 +38,11 @@ impl Freedom {
                 freedom.centered.push(first..end);
             }
         }
-        if freedom.stride.iter().all(|&stride| stride == 0.0) {
-            return Err(Error::AllFrozen);
-        }
-        Ok(freedom)
+        freedom
     }
 
     /// Whether the pair at this index of the stack's flat array may move.
     pub(crate) fn moves(&self, index: usize) -> bool {
         self.stride[2 * index] != 0.0
-    }
-}
-
-fn matches(name: &str, field: &Field) -> bool {
-    match name.strip_suffix('*') {
-        Some(prefix) => field.name().starts_with(prefix),
-        None => name == field.name() || name == field.term(),
     }
 }

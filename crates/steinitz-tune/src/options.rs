@@ -1,5 +1,7 @@
 //! The choices that shape a tune.
 
+use steinitz_core::{Field, Layout};
+
 use crate::Error;
 
 /// How to tune. Start from [`Options::default`] and change what you need.
@@ -58,7 +60,11 @@ impl Default for Options {
 }
 
 impl Options {
-    pub(crate) fn check(&self) -> Result<(), Error> {
+    /// Finds wrong options before any data is loaded. A tune checks them again.
+    ///
+    /// # Errors
+    /// If a number is out of range, a name matches no weight of `layout`, or no weight is left free.
+    pub fn check(&self, layout: &Layout) -> Result<(), Error> {
         let positive = |value: f64| value > 0.0 && value <= 1e3;
         let rules = [
             (positive(self.learning_rate), "the learning rate must be above 0 and at most 1000"),
@@ -67,6 +73,30 @@ impl Options {
             ((0.0..=1.0).contains(&self.score_share), "the score's share must be from 0 to 1"),
             ((0.0..=1e9).contains(&self.regularization), "regularization must be from 0 to 1e9"),
         ];
-        rules.iter().find(|rule| !rule.0).map_or(Ok(()), |rule| Err(Error::Option(rule.1)))
+        if let Some((_, rule)) = rules.iter().find(|(holds, _)| !holds) {
+            return Err(Error::Option(rule));
+        }
+        let fields = || layout.fields().iter();
+        let mut names = self.freeze.iter().chain(&self.only);
+        if let Some(name) = names.find(|name| !fields().any(|field| matches(name, field))) {
+            let mut terms: Vec<_> = fields().map(Field::term).collect();
+            terms.dedup();
+            return Err(Error::UnknownName { name: name.clone(), terms: terms.join(", ") });
+        }
+        if fields().any(|field| self.moves(field)) { Ok(()) } else { Err(Error::AllFrozen) }
+    }
+
+    pub(crate) fn moves(&self, field: &Field) -> bool {
+        let named = |names: &[String]| names.iter().any(|name| matches(name, field));
+        field.range().start() < field.range().end()
+            && !named(&self.freeze)
+            && (self.only.is_empty() || named(&self.only))
+    }
+}
+
+fn matches(name: &str, field: &Field) -> bool {
+    match name.strip_suffix('*') {
+        Some(prefix) => field.name().starts_with(prefix),
+        None => name == field.name() || name == field.term(),
     }
 }

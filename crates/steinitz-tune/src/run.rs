@@ -118,7 +118,7 @@ impl<'a, G: Game> Run<'a, G> {
 
 impl<'a, G: Game> Work<'a, G> {
     fn new(tuner: &'a Tuner<G>, model: &'a dyn Model<G>, options: &Options) -> Result<Self, Error> {
-        let freedom = Freedom::new(model.layout(), &model.values(), options)?;
+        let freedom = Freedom::new(model.layout(), &model.values(), options);
         let start = &freedom.start;
         let readings = Readings::new(model, start, &tuner.training);
         readings.check(&tuner.training)?;

@@ -73,22 +73,21 @@ impl State {
 
     /// Reads a checkpoint of the tune with this fingerprint, which has `len` values.
     pub(crate) fn from_bytes(bytes: &[u8], tune: Fingerprint, len: usize) -> Result<Self, Error> {
-        const DAMAGED: Error = Error::Checkpoint("is damaged");
-        let body = bytes.strip_prefix(MAGIC).ok_or(Error::Checkpoint("is in an unknown format"))?;
+        let body = bytes.strip_prefix(MAGIC).ok_or(Error::DamagedCheckpoint)?;
         let words: Vec<u64> = body.as_chunks().0.iter().map(|&w| u64::from_le_bytes(w)).collect();
         let [theirs, batch, positions, best_epoch, errors, shortfall, ref rest @ .., checksum] =
             words[..]
         else {
-            return Err(DAMAGED);
+            return Err(Error::DamagedCheckpoint);
         };
         if Fingerprint::default().words(words[..words.len() - 1].iter().copied()).0 != checksum {
-            return Err(DAMAGED);
+            return Err(Error::DamagedCheckpoint);
         }
         if theirs != tune.0 {
-            return Err(Error::Checkpoint("was made with other data, weights or options"));
+            return Err(Error::ForeignCheckpoint);
         }
         let floats: Vec<f64> = rest.iter().map(|&word| f64::from_bits(word)).collect();
-        let (lists, history) = floats.split_at_checked(5 * len).ok_or(DAMAGED)?;
+        let (lists, history) = floats.split_at_checked(5 * len).ok_or(Error::DamagedCheckpoint)?;
         let [weights, mean, square, sum, best] =
             std::array::from_fn(|list| lists[list * len..][..len].to_vec());
         let losses = |&[training, validation]: &[f64; 2]| Losses {
@@ -97,7 +96,7 @@ impl State {
         };
         let history: Vec<Losses> = history.as_chunks().0.iter().map(losses).collect();
         if best_epoch >= history.len() as u64 {
-            return Err(DAMAGED);
+            return Err(Error::DamagedCheckpoint);
         }
         Ok(Self {
             adam: Adam { weights, mean, square },

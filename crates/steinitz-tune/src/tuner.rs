@@ -53,7 +53,7 @@ impl<G: Game> Tuner<G> {
         stack: &'a dyn Model<G>,
         options: &Options,
     ) -> Result<Run<'a, G>, Error> {
-        options.check()?;
+        options.check(stack.layout())?;
         if self.training.is_empty() {
             return Err(Error::NoPositions);
         }

@@ -58,6 +58,6 @@ fn damaged_and_foreign_checkpoints_are_refused() {
     let other_data = Tuner::new(played(500, 4, 1.0));
     for (tuner, options) in [(&other_data, threaded(1)), (&tuner, Options::default())] {
         let error = tuner.start(&stack, &options).unwrap().resume(&checkpoint).unwrap_err();
-        assert_eq!(error, Error::Checkpoint("was made with other data, weights or options"));
+        assert_eq!(error, Error::ForeignCheckpoint);
     }
 }
