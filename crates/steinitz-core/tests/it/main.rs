@@ -1,0 +1,4 @@
+//! The core's tests that use only its public API.
+
+#[cfg(feature = "toml")]
+mod file;
