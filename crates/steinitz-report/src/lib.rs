@@ -1,5 +1,9 @@
 //! Tables and pictures of explained scores and of tunes, for any game.
 
+mod comparison;
+mod pictures;
 mod table;
 
+pub use comparison::Change;
+pub use pictures::{Picture, tune_report};
 pub use table::{Detail, diagram, square_name, table};
