@@ -28,7 +28,6 @@ pub(crate) fn install() {
 
 /// From this call on, the first signal only sets the flag, so that a command can keep its work.
 /// A second one ends the process.
-#[allow(dead_code)]
 pub(crate) fn flag() -> Arc<AtomicBool> {
     Arc::clone(FLAG.get_or_init(Arc::default))
 }

@@ -1,8 +1,12 @@
 //! `steinitz explain`.
 
+use std::{io::Write, path::PathBuf};
+
+use anyhow::Context;
 use serde_json::{Value, json};
 use steinitz_core::{Explanation, Game, Part};
-use steinitz_report::{Detail, diagram, square_name, table};
+use steinitz_data::Output;
+use steinitz_report::{Change, Detail, Picture, diagram, square_name, table};
 
 use crate::{
     console,
@@ -13,7 +17,9 @@ use crate::{
 const EXAMPLES: &str = r#"Examples:
   steinitz explain "r1bq1rk1/ppp1bppp/1nn5/4p3/8/P2P1NP1/1P2PPBP/RNBQ1RK1 w - - 1 9"
   steinitz explain "4k3/8/8/8/8/8/4P3/4K3 w" --stack classic --detail
-  steinitz explain "startpos moves e2e4 c7c5" --format json"#;
+  steinitz explain "startpos moves e2e4 c7c5" --format json
+  steinitz explain "startpos moves e2e4 c7c5" --svg sicilian.svg --html sicilian.html
+  steinitz explain "startpos" --against "startpos moves g1f3" --detail"#;
 
 /// Show how each term adds to a position's score, for White
 #[derive(Debug, clap::Args)]
@@ -26,6 +32,18 @@ pub(crate) struct Args {
     /// Also list each term's weights, with their squares
     #[arg(long)]
     detail: bool,
+
+    /// Show which terms change from the position to this second one, and by how much
+    #[arg(long, value_name = "FEN2")]
+    against: Option<String>,
+
+    /// Also write a picture: the board with each piece's contribution, and bars by term
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+
+    /// Also write a page on which choosing a term lights up its squares
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
 
     #[command(flatten)]
     game: GameArgs,
@@ -46,6 +64,20 @@ impl Run for Args {
         let model = self.model.load::<G>()?;
         let position = options::position::<G>(&self.fen, rules)?;
         let explanation = model.explain(&position);
+        let second = self.against.clone().map(|fen| options::position::<G>(&[fen], rules));
+        let second = second.transpose().context("--against")?;
+        let second = second.map(|position| (model.explain(&position), position));
+        let mut picture = Picture::new(model.layout().stack(), &position, &explanation);
+        if let Some((explanation, position)) = &second {
+            picture = picture.against(position, explanation);
+        }
+        if self.draw(&picture)? {
+            return Ok(());
+        }
+        if let Some((second_explanation, second)) = &second {
+            let change = Change::between(&explanation, second_explanation);
+            return self.print_change([&position, second], &change);
+        }
         if self.format.is_json() {
             return console::print_json(&explanation_json(&position, &explanation));
         }
@@ -57,6 +89,55 @@ impl Run for Args {
             table.trim_end()
         ))
     }
+}
+
+impl Args {
+    /// Writes the pictures that were asked for. Tells whether one took standard output.
+    fn draw<G: Game>(&self, picture: &Picture<'_, G>) -> anyhow::Result<bool> {
+        let mut taken: Vec<&PathBuf> = self.model.weights.iter().collect();
+        let mut outputs = Vec::new();
+        let svg = self.svg.as_ref().map(|path| (path, picture.to_svg()));
+        for (path, text) in
+            svg.into_iter().chain(self.html.as_ref().map(|p| (p, picture.to_html())))
+        {
+            outputs.push((Output::create(path, &taken)?, text));
+            taken.push(path);
+        }
+        for (mut output, text) in outputs {
+            output.write_all(text.as_bytes())?;
+            output.finish()?;
+        }
+        Ok(self.svg.iter().chain(&self.html).any(|path| super::tune::is_stdout(path)))
+    }
+
+    fn print_change<G: Game>(
+        &self,
+        [first, second]: [&G; 2],
+        change: &Change,
+    ) -> anyhow::Result<()> {
+        if self.format.is_json() {
+            let mut value = change_json(change);
+            value["fen"] = first.to_string().into();
+            value["against"] = second.to_string().into();
+            return console::print_json(&value);
+        }
+        let mut change = change.clone();
+        if !self.detail {
+            change.parts.retain(|term| term.difference() != 0);
+            change.parts.iter_mut().for_each(|term| term.parts.clear());
+        }
+        let (side, table) = (G::SIDES[0], change.to_string());
+        console::print(format_args!(
+            "first:  {first}\nsecond: {second}\nCentipawns for {side}.\n\n{}",
+            table.trim_end()
+        ))
+    }
+}
+
+fn change_json(change: &Change) -> Value {
+    let Change { name, from, to, parts, .. } = change;
+    let terms: Value = parts.iter().map(change_json).collect();
+    json!({"name": name, "from": from, "to": to, "change": change.difference(), "terms": terms})
 }
 
 fn explanation_json<G: Game>(position: &G, explanation: &Explanation) -> Value {

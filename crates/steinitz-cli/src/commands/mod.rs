@@ -4,8 +4,11 @@ mod completions;
 mod convert;
 mod eval;
 mod explain;
+mod export;
 mod extract;
+mod loss;
 mod perft;
+mod tune;
 
 use clap::Subcommand;
 
@@ -18,6 +21,9 @@ pub(crate) enum Command {
     Perft(perft::Args),
     Extract(extract::Args),
     Convert(convert::Args),
+    Loss(loss::Args),
+    Tune(Box<tune::Args>),
+    Export(export::Args),
     Completions(completions::Args),
 }
 
@@ -29,6 +35,9 @@ impl Command {
             Self::Perft(args) => args.dispatch(),
             Self::Extract(args) => args.dispatch(),
             Self::Convert(args) => args.dispatch(),
+            Self::Loss(args) => args.dispatch(),
+            Self::Tune(args) => args.dispatch(),
+            Self::Export(args) => args.dispatch(),
             Self::Completions(args) => args.run(),
         }
     }
