@@ -53,6 +53,7 @@ fn case<G: Readable>(line: u64, text: &str, rules: G::Rules) -> Result<PerftCase
             let (depth, count) = match depth {
                 Some(depth) => (depth, words.next().unwrap_or_default()),
                 None if word.starts_with('#') || crate::cells::is_opcode(word) => break,
+                None if operation.starts_with(['D', 'd']) => return Err(bad()),
                 None => (counts.len() as u32 + 1, word),
             };
             if depth > limits::PERFT_DEPTH {

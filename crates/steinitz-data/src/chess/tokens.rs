@@ -209,8 +209,9 @@ impl Splitter {
             if line.starts_with(b"%") || line.starts_with(b"#") {
                 return opens;
             }
-            self.in_tags =
-                is_tag && line.is_empty() || self.in_tags && matches!(line, [] | [b';', ..]);
+            // Joining files can put the first tag on the line of the last result.
+            let ends_in_tag = (is_tag && line.is_empty()) || line.ends_with(b"\"]");
+            self.in_tags = ends_in_tag || self.in_tags && matches!(line, [] | [b';', ..]);
         }
         loop {
             let found =

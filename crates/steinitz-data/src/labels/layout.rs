@@ -57,8 +57,10 @@ impl Layout {
         }
         let unnamed = (0..counts.len()).max_by_key(|&unnamed| counts[unnamed]).unwrap_or(0);
         let columns = columns(rows, unnamed);
+        let dashed = unnamed == 2 && rows.iter().any(|row| row.score_before_dash().is_some());
         let result = match &options.result_column {
             Some(name) => Some(chosen(&columns, name)?),
+            None if dashed => columns.iter().find(|column| column.place == Place::Nth(1)),
             None => result_column(&columns, notes),
         };
         let score = match &options.score_column {
@@ -159,10 +161,7 @@ impl Layout {
         {
             return None;
         }
-        if let [score, dash] = &row.entries[..]
-            && dash.text == "-"
-            && row.unnamed == 2
-        {
+        if let Some(score) = row.score_before_dash() {
             let score = Some(read_score(score, ScoreUnit::WholeCentipawns).ok()??);
             return Some(Labels { score, ..Labels::default() });
         }

@@ -133,6 +133,13 @@ impl<'a> Row<'a> {
         row
     }
 
+    /// The score of a row in the form `FEN | 34 | -`, which says that there is no result.
+    pub(super) fn score_before_dash(&self) -> Option<&Entry<'a>> {
+        let [score, dash] = &self.entries[..] else { return None };
+        (self.unnamed == 2 && dash.text == "-" && matches!(score.value, Value::Whole(_)))
+            .then_some(score)
+    }
+
     pub(super) fn get(&self, place: &Place<String>) -> Option<&Entry<'a>> {
         self.entries.iter().find(|entry| place.is(entry.place))
     }

@@ -1,0 +1,10 @@
+//! The readers and the writer, through the public interface.
+
+mod common;
+mod extract;
+mod fen;
+mod input;
+mod labels;
+mod output;
+mod pgn;
+mod suite;
