@@ -15,11 +15,11 @@ pub(crate) trait Playable: Readable {
     fn by_name(name: &str) -> Option<Box<dyn Model<Self>>>;
 }
 
-impl Playable for steinitz_board::Position {
-    const STACKS: &'static [&'static str] = &[];
+impl Playable for steinitz::Position {
+    const STACKS: &'static [&'static str] = steinitz::STACKS;
 
-    fn by_name(_name: &str) -> Option<Box<dyn Model<Self>>> {
-        None
+    fn by_name(name: &str) -> Option<Box<dyn Model<Self>>> {
+        steinitz::by_name(name)
     }
 }
 
@@ -37,7 +37,7 @@ pub(crate) trait Run: Sized {
     /// Runs the command for the game that its options name.
     fn dispatch(self) -> anyhow::Result<()> {
         match self.game().game {
-            GameName::Chess => run_as::<steinitz_board::Position>(self),
+            GameName::Chess => run_as::<steinitz::Position>(self),
         }
     }
 }

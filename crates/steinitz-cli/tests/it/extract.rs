@@ -1,0 +1,79 @@
+//! `steinitz extract`.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::common::{Scratch, case};
+
+const EVERY: [&str; 4] = ["--every", "1", "--skip-opening", "1"];
+
+#[test]
+fn a_folder_gives_each_position_once() {
+    let scratch = Scratch::new();
+    let folder = case("pgn");
+    let args = [
+        "extract",
+        &folder,
+        "--out",
+        "train.txt",
+        "--validation-out",
+        "aside.txt",
+        "--validation-share",
+        "0.4",
+    ];
+    let summary = scratch.run(&[&args[..], &EVERY].concat()).exits(0).json();
+    let (train, aside) = (scratch.read("train.txt"), scratch.read("aside.txt"));
+    assert_eq!((&summary["games"], &summary["skipped"]), (&json!(12), &json!(0)));
+    assert_eq!(summary["positions"], train.lines().count() + aside.lines().count());
+    assert_eq!(summary["validation"], json!({"games": 5, "positions": aside.lines().count()}));
+    // The files hold the same two games, and the second is the first to be set aside.
+    assert!(train.lines().all(|line| line.ends_with(" | 1.0")) && train.lines().count() <= 8);
+    assert!(
+        aside.ends_with("2kr1bnr/pppqpppp/2n5/3p1b2/3P1B2/2N5/PPPQPPPP/2KR1BNR w - - 8 6 | 0.5\n")
+    );
+}
+
+#[test]
+fn skips_are_counted_by_cause_and_only_faults_set_the_status() {
+    let scratch = Scratch::new();
+    let args = [&["extract", "-", "--out", "out.txt"][..], &EVERY].concat();
+    let sound =
+        "1. e4 1-0\n[Variant \"Atomic\"]\n1. e4 1-0\n1. d4 *\n1. c4 {Black loses on time} 1-0\n";
+    let summary = scratch.feed(&args, sound).exits(0).json();
+    assert_eq!(summary["skipped_by_cause"], json!({"clock": 1, "unfinished": 1, "variant": 1}));
+    let ran = scratch
+        .feed(&args, &format!("{sound}1. e5 1-0\n"))
+        .exits(1)
+        .says("line 6: White's move 1, `e5`");
+    assert_eq!((&ran.json()["games"], &ran.json()["skipped"]), (&json!(1), &json!(4)));
+    assert_eq!(scratch.read("out.txt").lines().count(), 1);
+}
+
+#[test]
+fn without_a_game_the_old_output_stays() {
+    let scratch = Scratch::new();
+    scratch.write("out.txt", "old");
+    scratch.feed(&["extract", "-", "--out", "out.txt"], "not a game").exits(1).says("no games");
+    scratch
+        .feed(&["extract", "-", "--out", "out.txt"], "1. e4 *")
+        .exits(1)
+        .says("every game was skipped");
+    scratch
+        .run(&["extract", "missing.pgn", "--out", "out.txt"])
+        .exits(1)
+        .says("cannot read missing.pgn");
+    assert_eq!((scratch.read("out.txt"), scratch.files()), ("old".into(), vec!["out.txt".into()]));
+}
+
+#[test]
+fn no_output_may_be_a_game_file_or_the_other_output() {
+    let scratch = Scratch::new();
+    fs::copy(case("pgn/plain.pgn"), scratch.path("a.pgn")).unwrap();
+    scratch.run(&["extract", ".", "--out", "a.pgn"]).exits(1).says("same file");
+    scratch
+        .run(&["extract", "a.pgn", "--out", "b", "--validation-out", "./b"])
+        .exits(1)
+        .says("same file");
+    assert_eq!(scratch.files(), ["a.pgn"]);
+}

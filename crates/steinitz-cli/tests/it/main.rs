@@ -1,0 +1,8 @@
+//! The command, run as a user runs it.
+
+mod common;
+mod convert;
+mod eval;
+mod explain;
+mod extract;
+mod perft;
