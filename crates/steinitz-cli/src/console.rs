@@ -41,6 +41,15 @@ pub(crate) fn note(text: impl Display) {
     _ = BARS.suspend(|| io::stderr().write_all(format!("{text}\n").as_bytes()));
 }
 
+/// Writes a command's summary to standard output, unless its data went there.
+pub(crate) fn summary(text: impl Display, stdout_is_taken: bool) -> anyhow::Result<()> {
+    if stdout_is_taken {
+        note(text);
+        return Ok(());
+    }
+    print(text)
+}
+
 pub(crate) fn warn(text: impl Display) {
     note(format_args!("warning: {text}"));
 }
@@ -124,6 +133,7 @@ pub(crate) fn exit_status(result: anyhow::Result<()>) -> ExitCode {
             note(format_args!("error: {error:#}"));
             ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
         }
+        _ if crate::interrupt::has_come() => ExitCode::from(crate::interrupt::STATUS),
         _ => ExitCode::from(u8::from(bad_inputs > 0)),
     }
 }

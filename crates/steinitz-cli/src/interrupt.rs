@@ -31,3 +31,8 @@ pub(crate) fn install() {
 pub(crate) fn flag() -> Arc<AtomicBool> {
     Arc::clone(FLAG.get_or_init(Arc::default))
 }
+
+/// Whether a signal has set the flag.
+pub(crate) fn has_come() -> bool {
+    FLAG.get().is_some_and(|flag| flag.load(Ordering::Relaxed))
+}

@@ -5,8 +5,9 @@ mod console;
 mod games;
 mod interrupt;
 mod options;
+mod playing;
 
-use std::process::ExitCode;
+use std::{env, ffi::OsString, path::Path, process::ExitCode};
 
 use clap::Parser;
 
@@ -26,8 +27,20 @@ struct Cli {
     command: commands::Command,
 }
 
+/// OpenBench and some interfaces start an engine with no arguments, so under any name but its own
+/// the bare program is one.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = env::args_os().collect();
+    if let [program] = &arguments[..]
+        && Path::new(program).file_stem().is_some_and(|name| name != "steinitz")
+    {
+        arguments.push("uci".into());
+    }
+    arguments
+}
+
 fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let command = Cli::parse_from(arguments()).command;
     interrupt::install();
     console::exit_status(command.run())
 }

@@ -33,6 +33,11 @@ pub(crate) struct GameArgs {
 }
 
 impl GameArgs {
+    /// A game under its usual rules.
+    pub(crate) fn of(game: GameName) -> Self {
+        Self { game, rules: None, chess960: false }
+    }
+
     pub(crate) fn rules<G: Readable>(&self) -> anyhow::Result<G::Rules> {
         let Some(name) = self.rules.as_deref().or(self.chess960.then_some("chess960")) else {
             return Ok(G::Rules::default());

@@ -1,14 +1,19 @@
 //! One module for each command.
 
+mod bench;
 mod completions;
+mod contest;
 mod convert;
 mod eval;
 mod explain;
 mod export;
 mod extract;
+mod label;
 mod loss;
 mod perft;
+mod selfplay;
 mod tune;
+mod uci;
 
 use clap::Subcommand;
 
@@ -24,6 +29,11 @@ pub(crate) enum Command {
     Loss(loss::Args),
     Tune(Box<tune::Args>),
     Export(export::Args),
+    Label(label::Args),
+    Selfplay(selfplay::Args),
+    Match(Box<contest::Args>),
+    Uci(uci::Args),
+    Bench(bench::Args),
     Completions(completions::Args),
 }
 
@@ -38,6 +48,11 @@ impl Command {
             Self::Loss(args) => args.dispatch(),
             Self::Tune(args) => args.dispatch(),
             Self::Export(args) => args.dispatch(),
+            Self::Label(args) => args.dispatch(),
+            Self::Selfplay(args) => args.dispatch(),
+            Self::Match(args) => args.dispatch(),
+            Self::Uci(args) => args.dispatch(),
+            Self::Bench(args) => args.dispatch(),
             Self::Completions(args) => args.run(),
         }
     }

@@ -1,0 +1,80 @@
+//! `steinitz uci`.
+
+use std::io;
+
+use anyhow::anyhow;
+use clap::ValueEnum;
+use steinitz_play::Server;
+
+use crate::{
+    games::{GameName, Playable, Run},
+    options::{GameArgs, ModelArgs},
+};
+
+const EXAMPLES: &str = r#"Examples:
+  printf 'position startpos moves e2e4\ngo depth 6\n' | steinitz uci
+  printf 'setoption name UCI_Variant value janggi\ngo nodes 5000\n' | steinitz uci
+
+The options are Hash, Stack, Weights, UCI_Chess960 and UCI_Variant; the flags set their defaults.
+For a client that cannot pass arguments, copy or link the program under any other name."#;
+
+/// Be a UCI engine, for every game
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+
+    #[command(flatten)]
+    model: ModelArgs,
+}
+
+impl Run for Args {
+    fn game(&self) -> &GameArgs {
+        &self.game
+    }
+
+    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
+        // Loaded here too, so that a bad flag is reported as it is by every other command.
+        let stack = self.model.load::<G>()?.weights().stack().to_owned();
+        let mut server = Server::new(concat!("Steinitz ", env!("CARGO_PKG_VERSION")));
+        for &game in GameName::value_variants() {
+            AddGame(&mut server, GameArgs::of(game)).dispatch()?;
+        }
+        let mut set =
+            |name, value: &str| server.set_option(name, value).map_err(|error| anyhow!(error));
+        match Some(rules) == G::CHESS960 {
+            true => set("UCI_Chess960", "true")?,
+            false => set("UCI_Variant", &rules.to_string())?,
+        }
+        if let Some(path) = &self.model.weights {
+            set("Weights", &path.to_string_lossy())?;
+        }
+        if self.model.stack.is_some() {
+            set("Stack", &stack)?;
+        }
+        Ok(server.run(io::stdin().lock(), io::stdout())?)
+    }
+}
+
+struct AddGame<'a>(&'a mut Server, GameArgs);
+
+impl Run for AddGame<'_> {
+    fn game(&self) -> &GameArgs {
+        &self.1
+    }
+
+    fn run<G: Playable>(self, _: G::Rules) -> anyhow::Result<()> {
+        let load = |stack: Option<&str>, weights: Option<&str>| {
+            if weights == Some("-") {
+                return Err(
+                    "standard input carries the commands, and cannot carry weights".to_owned()
+                );
+            }
+            let model =
+                ModelArgs { stack: stack.map(Into::into), weights: weights.map(Into::into) };
+            model.load::<G>().map_err(|error| format!("{error:#}"))
+        };
+        self.0.add_game::<G, _>(G::STACKS, load).map_err(|error| anyhow!(error))
+    }
+}
