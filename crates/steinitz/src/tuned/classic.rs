@@ -1,3 +1,38 @@
-use crate::Weights;
-
-pub(crate) static WEIGHTS: Weights = Weights::compiled("chess", "classic", &[]);
+/// Weights for the chess stack `classic`, as `steinitz export` writes them: each field's
+/// name, shape, middlegame values and endgame values.
+#[rustfmt::skip]
+pub static WEIGHTS: crate::Weights = crate::Weights::compiled("chess", "classic", &[
+    ("material.pawn", &[], &[100], &[100]),
+    ("material.knight", &[], &[300], &[300]),
+    ("material.bishop", &[], &[300], &[300]),
+    ("material.rook", &[], &[500], &[500]),
+    ("material.queen", &[], &[900], &[900]),
+    ("trading.pieces_gone", &[], &[43], &[43]),
+    ("trading.pawns_gone", &[], &[-100], &[-100]),
+    ("doubled.pawn", &[], &[-11], &[-45]),
+    ("isolated.opposed", &[], &[-1], &[-1]),
+    ("isolated.exposed", &[], &[-17], &[-25]),
+    ("backward.opposed", &[], &[-10], &[-7]),
+    ("backward.exposed", &[], &[-32], &[-22]),
+    ("passed.by_rank", &[8],
+        &[0, -24, -37, -29, 8, 85, 141, 98],
+        &[5, 3, 2, 25, 54, 101, 164, 201]),
+    ("chain.by_rank", &[8], &[4, 4, 2, 2, 41, 98, 126, 28], &[2, 2, 2, 1, 6, 29, 12, 26]),
+    ("phalanx.by_rank", &[8], &[1, 1, 1, 13, 32, 88, 58, 50], &[1, 1, 1, 5, 31, 73, 126, 50]),
+    ("shelter.advanced", &[], &[-1], &[-30]),
+    ("shelter.missing", &[], &[-13], &[-2]),
+    ("holes.square", &[], &[-1], &[-3]),
+    ("king_open_files.open", &[], &[-37], &[-2]),
+    ("king_open_files.half_open", &[], &[-1], &[-1]),
+    ("center.pawn", &[], &[10], &[1]),
+    ("center.piece", &[], &[21], &[25]),
+    ("center.near", &[], &[19], &[27]),
+    ("king_attack.piece", &[], &[36], &[1]),
+    ("king_attack.queen", &[], &[26], &[57]),
+    ("castled.king", &[], &[3], &[0]),
+    ("castling_rights.lost", &[], &[0], &[0]),
+    ("rook_open_file.open", &[], &[37], &[12]),
+    ("rook_open_file.half_open", &[], &[20], &[12]),
+    ("rook_seventh.rook", &[], &[45], &[25]),
+    ("back_rank.no_air", &[], &[-1], &[-49]),
+]);

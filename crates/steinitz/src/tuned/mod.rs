@@ -1,5 +1,7 @@
 //! The shipped weights, as `steinitz export` writes them.
 
+#![allow(unreachable_pub, reason = "an export does not know where it will stand")]
+
 pub(crate) mod classic;
 pub(crate) mod fast;
 pub(crate) mod standard;
