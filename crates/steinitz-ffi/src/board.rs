@@ -1,0 +1,58 @@
+//! Positions as C gives them.
+
+use steinitz::{Color, Position, Setup};
+
+use crate::{
+    Out,
+    status::{Status, Text, given, guard},
+};
+
+/// `SteinitzBoard`: a position as bitboards.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Board {
+    pieces: [u64; 6],
+    sides: [u64; 2],
+    castling_rooks: u64,
+    side_to_move: u32,
+    halfmove_clock: u32,
+}
+
+impl Board {
+    #[inline]
+    pub(crate) fn position(&self) -> Result<Position, Status> {
+        let refuse = |field, value| {
+            Status::BadPosition.because(format_args!("`{field}` is out of range: {value}"))
+        };
+        let Self { side_to_move: side, halfmove_clock: clock, .. } = *self;
+        let mut setup = Setup::default();
+        setup.pieces = self.pieces.map(Into::into);
+        setup.sides = self.sides.map(Into::into);
+        setup.castling_rooks = self.castling_rooks.into();
+        setup.side_to_move =
+            *Color::ALL.get(side as usize).ok_or_else(|| refuse("side_to_move", side))?;
+        setup.halfmove_clock = clock.try_into().map_err(|_| refuse("halfmove_clock", clock))?;
+        setup.try_into().map_err(|error| Status::BadPosition.because(error))
+    }
+}
+
+pub(crate) fn parse(fen: &Text) -> Result<Position, Status> {
+    fen.get("fen")?.parse().map_err(|error| Status::BadPosition.because(error))
+}
+
+/// Fills a board from a FEN.
+#[unsafe(no_mangle)]
+pub extern "C" fn steinitz_board_from_fen(fen: Text, board: Out<Board>) -> Status {
+    guard(|| {
+        let board = given(board, "board")?;
+        let setup = *parse(&fen)?.setup();
+        board.write(Board {
+            pieces: setup.pieces.map(Into::into),
+            sides: setup.sides.map(Into::into),
+            castling_rooks: setup.castling_rooks.into(),
+            side_to_move: setup.side_to_move as u32,
+            halfmove_clock: setup.halfmove_clock.into(),
+        });
+        Ok(())
+    })
+}
