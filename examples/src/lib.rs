@@ -1,1 +1,4 @@
-//! Example programs for Steinitz.
+//! Example programs for Steinitz. The Rust blocks of the README and docs run as doctests here.
+
+#[cfg(doctest)]
+include!(concat!(env!("OUT_DIR"), "/pages.rs"));
