@@ -180,6 +180,10 @@ pub(crate) fn read_samples<G: Readable>(
     options: &LabelOptions,
     mut take: impl FnMut(Sample<G>) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
+    // A mistyped last name should not wait for the files before it.
+    for path in paths.iter().map(AsRef::as_ref).filter(|path| path.as_os_str() != "-") {
+        path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
+    }
     let mut count = 0;
     for path in paths {
         let input = Input::open(path)?;

@@ -101,7 +101,7 @@ impl Args {
             })?;
             Ok((case, count))
         };
-        let (mut passed, mut total) = (0, 0);
+        let (mut passed, mut unchecked, mut total) = (0, 0, 0);
         for checked in in_order(read_perft_suite(input, rules), vec![check; self.threads.count()]) {
             total += 1;
             if let (true, Err(Error::Line { line, cause, .. })) = (json, &checked) {
@@ -133,15 +133,18 @@ impl Args {
                 Some(expected) => console::bad_input(format_args!(
                     "{name}, line {line}: depth {depth} gives {nodes} nodes, but the suite expects {expected}"
                 )),
-                None => passed += u64::from(expected.is_some()),
+                None if expected.is_some() => passed += 1,
+                None => unchecked += 1,
             }
         }
         anyhow::ensure!(total > 0, "{name} is empty: it has no positions");
-        if json {
-            Ok(())
-        } else {
-            console::print(format_args!("{passed} of {total} positions match their counts"))
+        if !json {
+            let failed = total - passed - unchecked;
+            console::print(format_args!(
+                "{passed} passed, {failed} failed, {unchecked} with no count to check"
+            ))?;
         }
+        Ok(())
     }
 }
 

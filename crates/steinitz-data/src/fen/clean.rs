@@ -29,7 +29,7 @@ pub(crate) fn plain(c: char) -> Option<char> {
     })
 }
 
-/// Decodes the `%2F` of URLs and the `\/` of JSON.
+/// Decodes the `%2F` of URLs and the `\/` of JSON, and drops a terminal's colour codes.
 fn unescape(text: &str) -> String {
     let mut bytes = Vec::with_capacity(text.len());
     let mut rest = text.as_bytes();
@@ -42,6 +42,12 @@ fn unescape(text: &str) -> String {
                 Some((high, low)) => ((high * 16 + low) as u8, 3),
                 None => (b'%', 1),
             },
+            [0x1b, b'[', codes @ ..] => {
+                let length =
+                    codes.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b';')).count();
+                rest = codes.get(length + 1..).unwrap_or_default();
+                continue;
+            }
             [byte, ..] => (*byte, 1),
         };
         bytes.push(byte);

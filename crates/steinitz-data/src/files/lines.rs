@@ -43,8 +43,9 @@ impl Chunk {
             let text = clean(decode_line(bytes));
             // Spreadsheets save an empty row as its separators.
             let content = text.trim_start_matches([' ', '\t', ',', ';', '|', '"']);
-            let skipped =
-                content.is_empty() || content.starts_with('#') || content.starts_with("//");
+            let is_remark = ["#", "//"].iter().any(|mark| content.starts_with(mark));
+            let is_fence = content.starts_with("```") && !content.contains('/');
+            let skipped = content.is_empty() || is_remark || is_fence;
             (!skipped).then_some((number, Ok(text)))
         })
     }

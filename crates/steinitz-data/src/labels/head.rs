@@ -106,7 +106,8 @@ fn numbers_are_labels(with: &[Row<'_>], without: &[Row<'_>]) -> bool {
     }
     // No counter is negative or a fraction, so many lines fail where those are scores.
     if (without.len() - with.len().min(without.len())) * 10 > without.len() {
-        return without.iter().all(|row| row.stray.is_none());
+        let layout = Layout::infer(without, &LabelOptions::default(), &mut Vec::new());
+        return layout.is_ok_and(|layout| layout.has_results());
     }
     // A lone number that is always 0, 1 or 2, and not always the same, is no clock.
     let lone = |row: &Row<'_>| match row.entries[..] {

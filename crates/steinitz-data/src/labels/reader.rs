@@ -90,7 +90,10 @@ impl<G: Readable> SampleReader<G> {
             chunk.map_or_else(|error| vec![Err(error)], |chunk| parser.chunk(&chunk))
         };
         let chunks = head.into_iter().map(Ok).chain(failure.map(Err)).chain(chunks);
-        let lines = Box::new(in_order(chunks, vec![work; thread_count(options.threads)]).flatten());
+        let lines: Box<dyn Iterator<Item = _> + Send> = match thread_count(options.threads) {
+            1 => Box::new(chunks.flat_map(work)),
+            threads => Box::new(in_order(chunks, vec![work; threads]).flatten()),
+        };
         let (options, sanity) = (options.clone(), Sanity::default());
         Ok(Self { name, lines, options, line: 0, notes, sanity, repaired: 0, first_repair: None })
     }

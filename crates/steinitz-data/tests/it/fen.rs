@@ -63,6 +63,7 @@ fn other_wrappings_come_off() {
         format!("`{fen}`"),
         format!("FEN: {fen}."),
         format!("**{fen}**"),
+        format!("\x1b[1;32m{fen}\x1b[0m"),
         format!("12. {fen}"),
         format!("<code>{fen}</code>"),
         format!("0.5 | {fen}"),
@@ -146,7 +147,7 @@ fn castling_is_chess960_only_with_a_reason() {
 #[test]
 fn a_list_goes_on_after_a_bad_line() {
     let long = "x".repeat(3 * limits::LINE_BYTES);
-    let text = format!("id,fen\n1,{START}\n\n# note\nnonsense\n{long}\n,,\n{START}");
+    let text = format!("id,fen\n1,{START}\n\n# note\nnonsense\n{long}\n,,\n{START}\n```");
     let lines: Vec<_> = FenList::<Position>::new(input(text), Rules::Chess)
         .map(|entry| entry.map(|pasted| pasted.line).map_err(|error| error.to_string()))
         .collect();

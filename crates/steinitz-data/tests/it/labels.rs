@@ -242,6 +242,7 @@ fn counters_and_counts_are_never_labels() {
     for template in [
         "<FEN4> 0 1",
         "<FEN4> 0",
+        "<FEN4> <SCORE> 4<INDEX>",
         "<FEN4> <INDEX>",
         "<FEN> ;D1 1 ;D2 0",
         "<FEN4> hmvc 0; fmvn 1; acd 1;",

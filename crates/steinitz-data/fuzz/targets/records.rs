@@ -1,0 +1,28 @@
+//! PGN with its algebraic moves, and .gib records.
+#![no_main]
+
+use steinitz_data::Readable;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    check::<steinitz_board::Position>(bytes);
+    check::<steinitz_janggi::Position>(bytes);
+});
+
+fn check<G: Readable>(bytes: &[u8]) {
+    let (mut opens_record, mut pieces) = (G::record_splitter(), Vec::<Vec<u8>>::new());
+    for line in bytes.split(|&byte| byte == b'\n' || byte == b'\r') {
+        if opens_record(line) || pieces.is_empty() {
+            pieces.push(Vec::new());
+        }
+        pieces.last_mut().unwrap().extend(line.iter().chain(b"\n"));
+    }
+    for game in pieces.iter().flat_map(|text| G::read_records(text, G::Rules::default())) {
+        let Ok(record) = game else { continue };
+        assert!([0.0, 0.5, 1.0].contains(&record.result));
+        // The move generator is a second opinion on what the move reader let through.
+        for pair in record.positions.windows(2).rev().take(4) {
+            let leads_on = |&mv| pair[0].after(mv).key() == pair[1].key();
+            assert!(pair[0].legal_moves().iter().any(leads_on), "{} to {}", pair[0], pair[1]);
+        }
+    }
+}
