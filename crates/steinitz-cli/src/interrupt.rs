@@ -17,6 +17,9 @@ static FLAG: OnceLock<Arc<AtomicBool>> = OnceLock::new();
 
 /// Makes a signal end the process without leaving temporary files.
 pub(crate) fn install() {
+    // Once this is caught, a file past `ulimit -f` fails to write, as on a full disk.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
     // Without a handler the signal still ends the process, so a failure here loses little.
     _ = ctrlc::set_handler(|| {
         if FLAG.get().is_none_or(|flag| flag.swap(true, Ordering::Relaxed)) {

@@ -151,15 +151,11 @@ impl Run for Args {
 
 impl Args {
     fn report<G: Playable>(&self, summary: &Summary) -> anyhow::Result<()> {
-        if [Some(&self.out), self.validation_out.as_ref()]
-            .into_iter()
-            .flatten()
-            .any(|path| path.as_os_str() == "-")
-        {
-            console::note(serde_json::to_string(summary)?);
-        } else {
-            console::print_json(summary)?;
-        }
+        let mut outputs = self.validation_out.iter().chain([&self.out]);
+        console::summary(
+            serde_json::to_string(summary)?,
+            outputs.any(|path| path.as_os_str() == "-"),
+        )?;
         match summary {
             Summary { games: 0, skipped: 0, .. } => anyhow::bail!(
                 "no games were found: the input is empty, or is not .{} text",

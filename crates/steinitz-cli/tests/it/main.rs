@@ -5,4 +5,6 @@ mod convert;
 mod eval;
 mod explain;
 mod extract;
+#[cfg(target_os = "linux")]
+mod outputs;
 mod perft;
