@@ -92,11 +92,11 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Visitor<D::Facts> for Tr
     #[inline(always)]
     fn visit(self, facts: &D::Facts) -> f64 {
         let Self { stack, weights, tape } = self;
-        tape.operations.clear();
+        tape.record.clear();
         let weights = &weights[..T::WEIGHTS + S::WEIGHTS];
-        let mut r = Gradient::new(weights, &mut tape.uses, &tape.operations, phase::<D>(facts));
+        let mut r = Gradient::new(weights, &mut tape.rows, &tape.record, phase::<D>(facts));
         let total = bounded(stack.formula.total(facts, &mut r));
-        (tape.used, tape.output) = (r.used, (total.node, total.slope));
+        (tape.lengths, tape.output) = (r.lengths, (total.node, total.slope));
         total.value
     }
 }

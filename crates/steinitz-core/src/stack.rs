@@ -188,10 +188,9 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     {
         loop {
             let score = self.domain.visit(board, Tracing { stack: self, weights, tape });
-            if tape.used <= tape.uses.len() {
+            if !tape.grow() {
                 return score;
             }
-            tape.uses.resize(tape.used.next_multiple_of(256), Default::default());
         }
     }
 }

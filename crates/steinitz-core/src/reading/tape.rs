@@ -2,57 +2,95 @@
 
 use alloc::vec::Vec;
 use core::{
-    cell::{Cell, RefCell},
-    ops::{Add, Div, Mul, Neg, Sub},
+    cell::RefCell,
+    ops::{Add, Div, Mul, Neg, Range, Sub},
 };
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
+use super::CHANNELS;
 use crate::number::{Number, Sealed};
 
+/// A list of uses for each channel, and one for weights that are read singly.
+pub(crate) const LISTS: usize = CHANNELS + 1;
+const INLINE_ROWS: usize = 64;
+
 /// How the last traced score depends on the weights. Keep one per thread and use it again.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Tape {
-    /// The sparse trace of the linear part; only the first `used` count.
-    pub(crate) uses: SmallVec<[Use; 256]>,
-    pub(crate) used: usize,
-    pub(crate) operations: Operations,
+    /// The sparse trace. Each row holds an entry of every list, so one index reaches any of them.
+    pub(crate) rows: SmallVec<[[Use; LISTS]; INLINE_ROWS]>,
+    pub(crate) lengths: [usize; LISTS],
+    pub(crate) record: Record,
     /// The node that the score depends on, and by how much.
     pub(crate) output: (u32, f64),
-    adjoints: Vec<f64>,
 }
 
-/// A weight's halves enter the nodes `node` and `node + 1`, `count` times.
+/// A weight applies `count` times.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Use {
     pub(crate) weight: u32,
-    pub(crate) node: u32,
-    pub(crate) count: f64,
+    pub(crate) count: i32,
 }
 
+/// Every value that depends on weights, with room for the score's derivative by it.
 #[derive(Debug, Default)]
-pub(crate) struct Operations {
-    list: RefCell<Vec<Operation>>,
-    nodes: Cell<u32>,
+pub(crate) struct Record(RefCell<Vec<(Node, f64)>>);
+
+#[derive(Clone, Copy, Debug)]
+enum Node {
+    /// It moves with each of two earlier nodes by that node's slope.
+    Operation([(u32, f64); 2]),
+    /// The uses in these rows of a list, with their halves blended by `shares`.
+    Sum { list: u32, start: u32, end: u32, shares: [f64; 2] },
 }
 
-/// The node `output` moves with each input node by that input's slope.
-#[derive(Debug)]
-struct Operation {
-    output: u32,
-    inputs: [(u32, f64); 2],
-}
-
-impl Operations {
+impl Record {
+    #[inline(always)]
     pub(crate) fn clear(&mut self) {
-        self.list.get_mut().clear();
-        self.nodes.set(0);
+        self.0.get_mut().clear();
     }
 
-    /// The first of `count` new nodes.
     #[inline(always)]
-    pub(crate) fn reserve(&self, count: u32) -> u32 {
-        self.nodes.replace(self.nodes.get() + count)
+    fn push(&self, value: f64, node: Node) -> Float<'_> {
+        Float { value, node: self.number(node), slope: 1.0, record: self }
+    }
+
+    #[inline(always)]
+    fn number(&self, node: Node) -> u32 {
+        let mut nodes = self.0.borrow_mut();
+        nodes.push((node, 0.0));
+        nodes.len() as u32 - 1
+    }
+
+    #[inline(always)]
+    pub(crate) fn sum(
+        &self,
+        weights: &[[f64; 2]],
+        rows: &[[Use; LISTS]],
+        list: usize,
+        range: Range<usize>,
+        shares: [f64; 2],
+    ) -> Float<'_> {
+        let (start, end, mut sum) = (range.start as u32, range.end as u32, [0.0; 2]);
+        // A list that has outgrown the rows is read again, so its sum does not matter.
+        for row in rows.get(range).unwrap_or_default() {
+            let (pair, count) = (weights[row[list].weight as usize], f64::from(row[list].count));
+            sum = [sum[0] + pair[0] * count, sum[1] + pair[1] * count];
+        }
+        let node = Node::Sum { list: list as u32, start, end, shares };
+        self.push(sum[0] * shares[0] + sum[1] * shares[1], node)
+    }
+}
+
+impl Default for Tape {
+    fn default() -> Self {
+        Self {
+            rows: smallvec![Default::default(); INLINE_ROWS],
+            lengths: [0; LISTS],
+            record: Record::default(),
+            output: (0, 0.0),
+        }
     }
 }
 
@@ -62,32 +100,54 @@ impl Tape {
         Self::default()
     }
 
+    /// Makes room if the last trace did not fit, and tells whether it has to be taken again.
+    #[inline(always)]
+    pub(crate) fn grow(&mut self) -> bool {
+        // A full list counts too, since a count of zero is written past its end.
+        let bits = self.lengths.iter().fold(0, |bits, length| bits | length);
+        let is_short = bits >= self.rows.len();
+        if is_short {
+            crate::seldom();
+            self.rows.resize((bits + 1).next_power_of_two(), Default::default());
+        }
+        is_short
+    }
+
     /// Adds `scale` times the derivative of the traced score by each weight to `gradient`.
     ///
     /// # Panics
     /// If `gradient` is shorter than the weights that were traced.
     #[inline]
     pub fn add_gradient(&mut self, scale: f64, gradient: &mut [[f64; 2]]) {
-        self.adjoints.clear();
-        self.adjoints.resize(self.operations.nodes.get() as usize + 1, 0.0);
-        let adjoints = &mut self.adjoints[..];
-        adjoints[self.output.0 as usize] = scale * self.output.1;
-        for &Operation { output, inputs } in self.operations.list.get_mut().iter().rev() {
-            let adjoint = adjoints[output as usize];
-            for (input, slope) in inputs {
-                adjoints[input as usize] += adjoint * slope;
+        let (nodes, rows) = (&mut self.record.0.get_mut()[..], &self.rows[..]);
+        let Some(output) = nodes.get_mut(self.output.0 as usize) else { return };
+        output.1 = scale * self.output.1;
+        for index in (0..nodes.len()).rev() {
+            // Taking each derivative leaves the tape ready for another call.
+            let adjoint = core::mem::take(&mut nodes[index].1);
+            match nodes[index].0 {
+                Node::Operation(inputs) => {
+                    for (input, slope) in inputs {
+                        nodes[input as usize].1 += adjoint * slope;
+                    }
+                }
+                Node::Sum { list, start, end, shares } => {
+                    let (list, halves) = (list as usize, [adjoint * shares[0], adjoint * shares[1]]);
+                    for row in &rows[start as usize..end as usize] {
+                        let sum = &mut gradient[row[list].weight as usize];
+                        let count = f64::from(row[list].count);
+                        *sum = [sum[0] + halves[0] * count, sum[1] + halves[1] * count];
+                    }
+                }
             }
-        }
-        for &Use { weight, node, count } in &self.uses[..self.used] {
-            let (sum, node) = (&mut gradient[weight as usize], node as usize);
-            let halves = &adjoints[node..node + 2];
-            *sum = [sum[0] + halves[0] * count, sum[1] + halves[1] * count];
         }
     }
 
     /// The index of each weight that the traced position used. An index may come more than once.
     pub fn weights_used(&self) -> impl Iterator<Item = usize> {
-        self.uses[..self.used].iter().map(|used| used.weight as usize)
+        (0..LISTS).flat_map(|list| {
+            self.rows[..self.lengths[list]].iter().map(move |row| row[list].weight as usize)
+        })
     }
 }
 
@@ -98,16 +158,14 @@ pub(crate) struct Float<'a> {
     pub(crate) value: f64,
     pub(crate) node: u32,
     pub(crate) slope: f64,
-    pub(crate) operations: &'a Operations,
+    pub(crate) record: &'a Record,
 }
 
 impl Float<'_> {
     #[inline(always)]
     pub(crate) fn combine(self, other: Self, value: f64, [ours, theirs]: [f64; 2]) -> Self {
         let inputs = [(self.node, self.slope * ours), (other.node, other.slope * theirs)];
-        let output = self.operations.reserve(1);
-        self.operations.list.borrow_mut().push(Operation { output, inputs });
-        Self { value, node: output, slope: 1.0, ..self }
+        self.record.push(value, Node::Operation(inputs))
     }
 
     #[inline(always)]
