@@ -95,7 +95,9 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Visitor<D::Facts> for Tr
         tape.record.clear();
         let weights = &weights[..T::WEIGHTS + S::WEIGHTS];
         let mut r = Gradient::new(weights, &mut tape.rows, &tape.record, phase::<D>(facts));
-        let total = bounded(stack.formula.total(facts, &mut r));
+        let total = stack.formula.total(facts, &mut r);
+        tape.linear_factor = (!tape.record.bent.get()).then_some(total.slope);
+        let total = bounded(total);
         (tape.lengths, tape.output) = (r.lengths, (total.node, total.slope));
         total.value
     }

@@ -12,22 +12,26 @@ const ALLOWANCE: (f64, f64) = (8.0, 0.02);
 /// The part of that allowance that positions may use on average.
 const MEAN_SHARE: f64 = 0.3;
 
+/// The positions on which the readings are compared.
+pub(crate) fn sample<G: Game>(data: &Dataset<G>) -> Vec<G::Packed> {
+    (0..data.len().min(SAMPLE)).map(|index| data.get(index).0).collect()
+}
+
 /// Both readings' scores for a sample of positions.
 pub(crate) struct Readings(Vec<(i32, f64)>);
 
 impl Readings {
-    /// Reads `data` under the whole numbers nearest to `values`.
-    pub(crate) fn new<G: Game>(model: &dyn Model<G>, values: &[f64], data: &Dataset<G>) -> Self {
+    /// Reads `sample` under the whole numbers nearest to `values`.
+    pub(crate) fn new<G: Game>(model: &dyn Model<G>, values: &[f64], sample: &[G::Packed]) -> Self {
         let (mut model, mut tape) = (model.boxed_clone(), Tape::new());
         let values = crate::rounded(values);
         let weights = model.layout().weights(&crate::whole(&values));
         model.set_weights(&weights).expect("the values keep to the stack's own layout");
-        let read = |index| {
-            let position = data.get(index).0;
-            let integer = model.evaluate_packed(&position).centipawns();
-            (integer, model.trace(&position, values.as_chunks().0, &mut tape))
+        let read = |position| {
+            let integer = model.evaluate_packed(position).centipawns();
+            (integer, model.trace(position, values.as_chunks().0, &mut tape))
         };
-        Self((0..data.len().min(SAMPLE)).map(read).collect())
+        Self(sample.iter().map(read).collect())
     }
 
     /// The centipawns by which integer scores are nearer to zero on average, since every division
@@ -37,8 +41,8 @@ impl Readings {
         gaps.sum::<f64>() / self.0.len() as f64
     }
 
-    /// Whether rounding explains the differences. `data` is the set that was read.
-    pub(crate) fn check<G: Game>(&self, data: &Dataset<G>) -> Result<(), Error> {
+    /// Whether rounding explains the differences. `sample` is the one that was read.
+    pub(crate) fn check<G: Game>(&self, sample: &[G::Packed]) -> Result<(), Error> {
         let share = |&(integer, float): &(i32, f64)| {
             (float - f64::from(integer)).abs() / (ALLOWANCE.0 + ALLOWANCE.1 * float.abs())
         };
@@ -48,7 +52,7 @@ impl Readings {
         match shares().enumerate().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())) {
             Some((index, worst)) if worst > 1.0 || !is_close => {
                 let (fen, (integer, float)) =
-                    (G::unpack(&data.get(index).0).to_string(), self.0[index]);
+                    (G::unpack(&sample[index]).to_string(), self.0[index]);
                 Err(Error::Disagreement { fen, integer, float })
             }
             _ => Ok(()),

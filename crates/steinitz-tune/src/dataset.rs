@@ -1,6 +1,6 @@
 //! Labeled positions in memory.
 
-use std::{fmt, ops::Range};
+use std::fmt;
 
 use steinitz_core::{Game, Score};
 
@@ -32,12 +32,14 @@ impl Label {
     }
 }
 
-struct Page<G: Game> {
-    positions: Vec<G::Packed>,
-    labels: Vec<Label>,
+#[derive(Clone)]
+pub(crate) struct Page<G: Game> {
+    pub(crate) positions: Vec<G::Packed>,
+    pub(crate) labels: Vec<Label>,
 }
 
 /// Labeled positions, each held as its packed form and four bytes more.
+#[derive(Clone)]
 pub struct Dataset<G: Game> {
     pages: Vec<Page<G>>,
     len: usize,
@@ -102,12 +104,8 @@ impl<G: Game> Dataset<G> {
         (page.positions[index % PAGE], page.labels[index % PAGE]) = sample;
     }
 
-    /// Piece number `index`, when the set is cut into pieces of `size`, which divides a page.
-    pub(crate) fn piece(&self, index: usize, size: usize) -> (&[G::Packed], &[Label]) {
-        let page = &self.pages[index * size / PAGE];
-        let start = index * size % PAGE;
-        let range: Range<usize> = start..(start + size).min(page.labels.len());
-        (&page.positions[range.clone()], &page.labels[range])
+    pub(crate) fn into_pages(self) -> Vec<Page<G>> {
+        self.pages
     }
 
     /// Shuffles once and in place, so that every epoch can read memory in order.

@@ -1,49 +1,75 @@
 //! The loss over a set of positions, and its gradient.
 
 use rayon::prelude::*;
-use steinitz_core::{Game, Score, Tape};
+use steinitz_core::{Game, Score};
 
-use crate::{Calibration, Dataset, dataset::PAGE, scorer::Scorer, sigmoid::Sigmoid};
+use crate::{
+    Calibration, Dataset,
+    dataset::{Label, PAGE},
+    scorer::Scorer,
+    sheet::{Desk, Sheet},
+    sigmoid::Sigmoid,
+};
+
+/// A pass over all the sheets is split so many ways, whatever the number of threads.
+const SHARES: usize = 32;
 
 /// A set of positions, with the expected result that each should get.
-pub(crate) struct Objective<'a, G: Game> {
-    data: &'a Dataset<G>,
-    targets: Vec<f32>,
+pub(crate) struct Objective<G: Game> {
+    sheets: Vec<Sheet<G>>,
+    pub(crate) len: usize,
     sigmoid: Sigmoid,
 }
 
 /// One fixed share of every batch. The number of lanes depends on the batch alone, and they are
 /// summed in a fixed order, so no result depends on which thread took which.
 pub(crate) struct Lane {
-    tape: Tape,
+    desk: Desk,
     pub(crate) gradient: Vec<[f64; 2]>,
 }
 
 impl Lane {
     pub(crate) fn new(weights: usize) -> Self {
-        Self { tape: Tape::new(), gradient: vec![[0.0; 2]; weights] }
+        Self { desk: Desk::default(), gradient: vec![[0.0; 2]; weights] }
     }
 }
 
-/// Some of a set's positions: those in these pieces of `piece_size`.
+/// Some of a set's positions: those in these pieces of `piece_size`, which divides a page.
 #[derive(Clone, Copy)]
 pub(crate) struct Batch<'a> {
     pub(crate) pieces: &'a [u32],
     pub(crate) piece_size: usize,
 }
 
-impl<'a, G: Game> Objective<'a, G> {
-    pub(crate) fn new(data: &'a Dataset<G>, k: f64, score_share: f64) -> Self {
+impl<G: Game> Objective<G> {
+    /// It has no loss until it is given its targets by [`aim`](Self::aim).
+    pub(crate) fn new(data: Dataset<G>, scorer: Scorer<'_, G>) -> Self {
+        let len = data.len();
+        let sheets =
+            data.into_pages().into_par_iter().map(|page| Sheet::new(page, scorer)).collect();
+        Self { sheets, len, sigmoid: Sigmoid::new(1.0) }
+    }
+
+    pub(crate) fn aim(&mut self, k: f64, score_share: f64) {
         let sigmoid = Sigmoid::new(k);
-        let target = |index| {
-            let label = data.get(index).1;
+        let target = |label: &Label| {
             let target = match (label.score().map(|score| sigmoid.at(score)), label.result()) {
                 (Some(score), Some(result)) => result + score_share * (score - result),
                 (score, result) => score.or(result).expect("a label has one or the other"),
             };
             target as f32
         };
-        Self { data, targets: (0..data.len()).into_par_iter().map(target).collect(), sigmoid }
+        let aim = |sheet: &mut Sheet<G>| sheet.targets = sheet.labels.iter().map(target).collect();
+        self.sheets.par_iter_mut().for_each(aim);
+        self.sigmoid = sigmoid;
+    }
+
+    pub(crate) fn is_linear(&self) -> bool {
+        self.sheets.iter().all(Sheet::is_linear)
+    }
+
+    pub(crate) fn labels(&self) -> impl Iterator<Item = &Label> {
+        self.sheets.iter().flat_map(|sheet| &sheet.labels)
     }
 
     /// The mean squared error, unless the set is empty.
@@ -55,9 +81,9 @@ impl<'a, G: Game> Objective<'a, G> {
     pub(crate) fn loss_and_uses(&self, scorer: Scorer<'_, G>) -> (Option<f64>, Vec<u64>) {
         let len = scorer.weights.len();
         let fresh = || (0, vec![(0u64, 0u64); len]);
-        let (loss, tallies) = self.survey(scorer, fresh, |(position, tally), tape| {
+        let (loss, tallies) = self.survey(scorer, fresh, |(position, tally), used| {
             *position += 1;
-            for weight in tape.weights_used() {
+            for weight in used {
                 let (count, last) = tally[weight];
                 tally[weight] = (count + u64::from(last != *position), *position);
             }
@@ -66,29 +92,42 @@ impl<'a, G: Game> Objective<'a, G> {
         (loss, (0..len).map(uses).collect())
     }
 
-    /// Traces every position, and lets `watch` see each tape.
+    /// Scores every position, and lets `watch` see the weights that each uses.
     fn survey<T: Send>(
         &self,
         scorer: Scorer<'_, G>,
         fresh: impl Fn() -> T + Sync,
-        watch: impl Fn(&mut T, &Tape) + Sync,
+        watch: impl Fn(&mut T, &mut dyn Iterator<Item = usize>) + Sync,
     ) -> (Option<f64>, Vec<T>) {
-        const SHARES: usize = 32;
-        let pages = self.data.len().div_ceil(PAGE);
         let share = |share: usize| {
-            let (mut sum, mut state, mut tape) = (0.0, fresh(), Tape::new());
-            for page in (share..pages).step_by(SHARES) {
-                for (position, target) in self.piece(page, PAGE) {
-                    let score = scorer.score(position, &mut tape);
-                    sum += (self.sigmoid.at(score) - target).powi(2);
-                    watch(&mut state, &tape);
+            let (mut sum, mut state, mut desk) = (0.0, fresh(), Desk::default());
+            for sheet in self.sheets[share..].iter().step_by(SHARES) {
+                let scores = sheet.scores(scorer, &mut desk, |used| watch(&mut state, used));
+                for (score, &target) in scores.into_iter().zip(&sheet.targets) {
+                    sum += (self.sigmoid.at(score) - f64::from(target)).powi(2);
                 }
             }
             (sum, state)
         };
-        let (sums, states): (Vec<f64>, _) =
-            (0..SHARES.min(pages)).into_par_iter().with_max_len(1).map(share).unzip();
-        ((pages > 0).then(|| sums.iter().sum::<f64>() / self.data.len() as f64), states)
+        let shares = (0..SHARES.min(self.sheets.len())).into_par_iter().with_max_len(1);
+        let (sums, states): (Vec<f64>, _) = shares.map(share).unzip();
+        ((self.len > 0).then(|| sums.iter().sum::<f64>() / self.len as f64), states)
+    }
+
+    /// Tallies the game results by score.
+    pub(crate) fn calibrate(&self, scorer: Scorer<'_, G>) -> Calibration {
+        let mut calibration = Calibration::new();
+        for sheets in self.sheets.chunks(SHARES) {
+            let scores = |sheet: &Sheet<G>| sheet.scores(scorer, &mut Desk::default(), |_| {});
+            let scores: Vec<Vec<f64>> = sheets.par_iter().map(scores).collect();
+            for (score, label) in scores.iter().flatten().zip(sheets.iter().flat_map(|s| &s.labels))
+            {
+                if let Some(result) = label.result() {
+                    calibration.add(Score::new(score.round() as i32), result);
+                }
+            }
+        }
+        calibration
     }
 
     /// Gives a batch's summed squared error and its size, and leaves half the gradient of that sum
@@ -115,38 +154,17 @@ impl<'a, G: Game> Objective<'a, G> {
     }
 
     fn fill(&self, scorer: Scorer<'_, G>, batch: Batch<'_>, lane: &mut Lane) -> (f64, usize) {
-        lane.gradient.fill([0.0; 2]);
+        let Lane { desk, gradient } = lane;
+        gradient.fill([0.0; 2]);
         let (mut sum, mut count) = (0.0, 0);
         for &piece in batch.pieces {
-            for (position, target) in self.piece(piece as usize, batch.piece_size) {
-                let expected = self.sigmoid.at(scorer.score(position, &mut lane.tape));
-                let error = expected - target;
-                lane.tape.add_gradient(error * self.sigmoid.slope(expected), &mut lane.gradient);
-                sum += error * error;
-                count += 1;
-            }
+            let first = piece as usize * batch.piece_size;
+            let (sheet, start) = (&self.sheets[first / PAGE], first % PAGE);
+            let piece = start..(start + batch.piece_size).min(sheet.labels.len());
+            count += piece.len();
+            sum += sheet.learn(piece, (scorer, self.sigmoid), desk, gradient);
         }
+        desk.clear(gradient);
         (sum, count)
     }
-
-    fn piece(&self, index: usize, size: usize) -> impl Iterator<Item = (&G::Packed, f64)> {
-        let targets = self.targets[index * size..].iter().map(|&target| f64::from(target));
-        self.data.piece(index, size).0.iter().zip(targets)
-    }
-}
-
-/// Tallies the results in `data` by their scores.
-pub(crate) fn calibrate<G: Game>(data: &Dataset<G>, scorer: Scorer<'_, G>) -> Calibration {
-    let mut calibration = Calibration::new();
-    for page in 0..data.len().div_ceil(PAGE) {
-        let (positions, labels) = data.piece(page, PAGE);
-        let score = |tape: &mut Tape, position| scorer.score(position, tape);
-        let scores: Vec<f64> = positions.par_iter().map_init(Tape::new, score).collect();
-        for (score, label) in scores.into_iter().zip(labels) {
-            if let Some(result) = label.result() {
-                calibration.add(Score::new(score.round() as i32), result);
-            }
-        }
-    }
-    calibration
 }

@@ -8,9 +8,9 @@ use steinitz_core::{Game, Model};
 use crate::{
     Error, Losses, Options, Rare, Tuned, Tuner,
     adam::Update,
-    agreement::Readings,
+    agreement::{self, Readings},
     freedom::Freedom,
-    objective::{Batch, Lane, Objective, calibrate},
+    objective::{Batch, Lane, Objective},
     rounded,
     schedule::Schedule,
     scorer::Scorer,
@@ -43,12 +43,12 @@ pub struct Progress {
 }
 
 struct Work<'a, G: Game> {
-    tuner: &'a Tuner<G>,
+    sample: Vec<G::Packed>,
     model: &'a dyn Model<G>,
     regularization: f64,
     k: f64,
-    training: Objective<'a, G>,
-    validation: Objective<'a, G>,
+    training: Objective<G>,
+    validation: Objective<G>,
     freedom: Freedom,
     schedule: Schedule,
     lanes: Vec<Lane>,
@@ -58,7 +58,7 @@ struct Work<'a, G: Game> {
 
 impl<'a, G: Game> Run<'a, G> {
     pub(crate) fn new(
-        tuner: &'a Tuner<G>,
+        tuner: Tuner<G>,
         model: &'a dyn Model<G>,
         options: &Options,
     ) -> Result<Self, Error> {
@@ -117,38 +117,41 @@ impl<'a, G: Game> Run<'a, G> {
 }
 
 impl<'a, G: Game> Work<'a, G> {
-    fn new(tuner: &'a Tuner<G>, model: &'a dyn Model<G>, options: &Options) -> Result<Self, Error> {
+    fn new(tuner: Tuner<G>, model: &'a dyn Model<G>, options: &Options) -> Result<Self, Error> {
         let freedom = Freedom::new(model.layout(), &model.values(), options);
         let start = &freedom.start;
-        let readings = Readings::new(model, start, &tuner.training);
-        readings.check(&tuner.training)?;
+        let sample = agreement::sample(&tuner.training);
+        let readings = Readings::new(model, start, &sample);
+        readings.check::<G>(&sample)?;
         let scorer = Scorer::new(model, start, readings.shortfall());
+        let [mut training, mut validation] =
+            [tuner.training, tuner.validation].map(|data| Objective::new(data, scorer));
         let k = match options.k {
             Some(k) => k,
-            None => Some(calibrate(&tuner.training, scorer))
+            None => Some(training.calibrate(scorer))
                 .filter(|calibration| calibration.positions() > 0)
                 .ok_or(Error::NoResults)?
                 .best_k(),
         };
-        let [training, validation] = [&tuner.training, &tuner.validation]
-            .map(|data| Objective::new(data, k, options.score_share));
+        training.aim(k, options.score_share);
+        validation.aim(k, options.score_share);
         let losses = Losses {
             training: training.loss(scorer).unwrap_or_default(),
             validation: validation.loss(scorer),
         };
-        let schedule = Schedule::new(tuner.training.len(), options);
+        let schedule = Schedule::new(training.len, training.is_linear(), options);
         // The starting losses stand for the positions and the terms' code, which have no hash.
         let numbers = [losses.training, losses.validation.unwrap_or_default()];
         let numbers = numbers.iter().chain(start).chain(&freedom.stride);
         let fingerprint = Fingerprint::default()
             .text(&format!("{:?}", Options { threads: 0, ..options.clone() }))
             .words(numbers.map(|number| number.to_bits()))
-            .words((0..tuner.training.len()).map(|index| tuner.training.get(index).1.bits()));
+            .words(training.labels().map(|label| label.bits()));
         Ok(Self {
             lanes: (0..schedule.lanes).map(|_| Lane::new(start.len() / 2)).collect(),
             state: State::new(start, losses, readings.shortfall()),
             regularization: options.regularization,
-            tuner,
+            sample,
             model,
             k,
             training,
@@ -206,7 +209,7 @@ impl<'a, G: Game> Work<'a, G> {
             true => state.adam.weights.clone(),
             false => state.sum.iter().map(|sum| sum / summed).collect(),
         };
-        state.shortfall = Readings::new(self.model, &weights, &self.tuner.training).shortfall();
+        state.shortfall = Readings::new(self.model, &weights, &self.sample).shortfall();
         let validation = self.validation.loss(Scorer::new(self.model, &weights, state.shortfall));
         state.history.push(Losses { training: state.errors / state.positions as f64, validation });
         let is_judged = schedule.patience > 0 && validation.is_some() && state.best_epoch > 0;
@@ -218,22 +221,22 @@ impl<'a, G: Game> Work<'a, G> {
     }
 
     fn finish(self) -> Tuned {
-        let Self { tuner, model, freedom, state, .. } = self;
+        let Self { sample, model, freedom, state, .. } = self;
         let mut best_epoch = state.best_epoch;
         let mut values = rounded(&state.best);
-        let mut readings = Readings::new(model, &values, &tuner.training);
+        let mut readings = Readings::new(model, &values, &sample);
         let mut validation =
             self.validation.loss(Scorer::new(model, &values, readings.shortfall()));
         if self.schedule.patience > 0 && validation > state.history[0].validation {
             (best_epoch, validation) = (0, state.history[0].validation);
             values.clone_from(&freedom.start);
-            readings = Readings::new(model, &values, &tuner.training);
+            readings = Readings::new(model, &values, &sample);
         }
         let scorer = Scorer::new(model, &values, readings.shortfall());
         let (training, uses) = self.training.loss_and_uses(scorer);
-        let mut calibration = calibrate(&tuner.validation, scorer);
+        let mut calibration = self.validation.calibrate(scorer);
         if calibration.positions() == 0 {
-            calibration = calibrate(&tuner.training, scorer);
+            calibration = self.training.calibrate(scorer);
         }
         Tuned {
             weights: model.layout().weights(&whole(&values)),
@@ -242,11 +245,11 @@ impl<'a, G: Game> Work<'a, G> {
             history: state.history,
             best_epoch,
             k: self.k,
-            training_positions: tuner.training.len(),
-            validation_positions: tuner.validation.len(),
+            training_positions: self.training.len,
+            validation_positions: self.validation.len,
             calibration,
             rare: Rare::find(model.layout(), &uses, |index| freedom.moves(index)),
-            disagreement: readings.check(&tuner.training).err(),
+            disagreement: readings.check::<G>(&sample).err(),
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::Options;
 const PEAK_RATE: f64 = 2.0;
 /// A small set gets more epochs, so as to make about this many updates.
 const ENOUGH_UPDATES: usize = 5000;
+pub(crate) const LONGEST_PIECE: usize = 64;
 
 /// The plan of a tune. It follows from the data's size and the options, never from the threads.
 #[derive(Clone, Copy, Debug)]
@@ -24,11 +25,11 @@ pub(crate) struct Schedule {
 }
 
 impl Schedule {
-    pub(crate) fn new(positions: usize, options: &Options) -> Self {
+    pub(crate) fn new(positions: usize, is_linear: bool, options: &Options) -> Self {
         // Many updates per epoch converge sooner, but each costs a pass over all the weights.
         let suited = (4 * positions.isqrt()).clamp(16, 16_384);
         let batch_size = options.batch_size.unwrap_or(suited).min(positions);
-        let piece_size = 1 << (batch_size / 32).clamp(1, 64).ilog2();
+        let piece_size = 1 << (batch_size / 32).clamp(1, LONGEST_PIECE).ilog2();
         let batches = positions.div_ceil(batch_size).min(positions.div_ceil(piece_size));
         let suited = (ENOUGH_UPDATES / batches).clamp(20, 200);
         let epochs = options.epochs.map_or(suited, |epochs| epochs as usize);
@@ -38,7 +39,7 @@ impl Schedule {
             piece_size,
             pieces: positions.div_ceil(piece_size),
             batches,
-            lanes: 1 << (batch_size / 256).clamp(1, 32).ilog2(),
+            lanes: 1 << (batch_size / if is_linear { 1024 } else { 256 }).clamp(1, 32).ilog2(),
             updates: batches as f64 * epochs as f64,
             peak_rate: PEAK_RATE * options.learning_rate,
             seed: options.seed,

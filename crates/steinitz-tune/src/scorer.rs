@@ -17,7 +17,11 @@ impl<'a, G: Game> Scorer<'a, G> {
     /// The score for White. Its gradient is left on `tape`.
     #[inline(always)]
     pub(crate) fn score(self, position: &G::Packed, tape: &mut Tape) -> f64 {
-        let score = self.model.trace(position, self.weights, tape);
+        self.shortened(self.model.trace(position, self.weights, tape))
+    }
+
+    #[inline(always)]
+    pub(crate) fn shortened(self, score: f64) -> f64 {
         // The sign is smoothed, so that the loss has no step at zero.
         score - self.shortfall * (score / 16.0).clamp(-1.0, 1.0)
     }

@@ -6,7 +6,8 @@ use steinitz_core::{Game, Model};
 
 use crate::{Dataset, Error, Options, Run, Tuned};
 
-/// Training and validation positions, ready for any number of tunes.
+/// Training and validation positions. A tune uses them up, so clone them for several.
+#[derive(Clone)]
 pub struct Tuner<G: Game> {
     pub(crate) training: Dataset<G>,
     pub(crate) validation: Dataset<G>,
@@ -35,7 +36,7 @@ impl<G: Game> Tuner<G> {
     ///
     /// # Errors
     /// As [`start`](Self::start). The stack is then unchanged.
-    pub fn tune(&self, stack: &mut dyn Model<G>, options: &Options) -> Result<Tuned, Error> {
+    pub fn tune(self, stack: &mut dyn Model<G>, options: &Options) -> Result<Tuned, Error> {
         let mut run = self.start(stack, options)?;
         while run.advance() {}
         let tuned = run.finish();
@@ -49,7 +50,7 @@ impl<G: Game> Tuner<G> {
     /// If there are no positions, an option or a name is wrong, or the stack's float and integer
     /// readings disagree beyond rounding.
     pub fn start<'a>(
-        &'a self,
+        self,
         stack: &'a dyn Model<G>,
         options: &Options,
     ) -> Result<Run<'a, G>, Error> {

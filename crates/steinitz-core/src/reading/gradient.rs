@@ -118,6 +118,9 @@ impl<'a> Tapered for Gradient<'a> {
 
     #[inline(always)]
     fn constant(&mut self, value: i32) -> Float<'a> {
+        if value != 0 {
+            self.record.bent.set(true);
+        }
         Float { value: value.into(), node: 0, slope: 0.0, record: self.record }
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 use core::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     ops::{Add, Div, Mul, Neg, Range, Sub},
 };
 
@@ -24,6 +24,8 @@ pub struct Tape {
     pub(crate) record: Record,
     /// The node that the score depends on, and by how much.
     pub(crate) output: (u32, f64),
+    /// That slope before the score's bounds, if nothing has bent it.
+    pub(crate) linear_factor: Option<f64>,
 }
 
 /// A weight applies `count` times.
@@ -35,7 +37,11 @@ pub(crate) struct Use {
 
 /// Every value that depends on weights, with room for the score's derivative by it.
 #[derive(Debug, Default)]
-pub(crate) struct Record(RefCell<Vec<(Node, f64)>>);
+pub(crate) struct Record {
+    nodes: RefCell<Vec<(Node, f64)>>,
+    /// Whether a constant was added to a value, or a choice was made on one.
+    pub(crate) bent: Cell<bool>,
+}
 
 #[derive(Clone, Copy, Debug)]
 enum Node {
@@ -48,7 +54,8 @@ enum Node {
 impl Record {
     #[inline(always)]
     pub(crate) fn clear(&mut self) {
-        self.0.get_mut().clear();
+        self.nodes.get_mut().clear();
+        self.bent.set(false);
     }
 
     #[inline(always)]
@@ -58,7 +65,7 @@ impl Record {
 
     #[inline(always)]
     fn number(&self, node: Node) -> u32 {
-        let mut nodes = self.0.borrow_mut();
+        let mut nodes = self.nodes.borrow_mut();
         nodes.push((node, 0.0));
         nodes.len() as u32 - 1
     }
@@ -90,6 +97,7 @@ impl Default for Tape {
             lengths: [0; LISTS],
             record: Record::default(),
             output: (0, 0.0),
+            linear_factor: None,
         }
     }
 }
@@ -119,7 +127,7 @@ impl Tape {
     /// If `gradient` is shorter than the weights that were traced.
     #[inline]
     pub fn add_gradient(&mut self, scale: f64, gradient: &mut [[f64; 2]]) {
-        let (nodes, rows) = (&mut self.record.0.get_mut()[..], &self.rows[..]);
+        let (nodes, rows) = (&mut self.record.nodes.get_mut()[..], &self.rows[..]);
         let Some(output) = nodes.get_mut(self.output.0 as usize) else { return };
         output.1 = scale * self.output.1;
         for index in (0..nodes.len()).rev() {
@@ -132,7 +140,8 @@ impl Tape {
                     }
                 }
                 Node::Sum { list, start, end, shares } => {
-                    let (list, halves) = (list as usize, [adjoint * shares[0], adjoint * shares[1]]);
+                    let (list, halves) =
+                        (list as usize, [adjoint * shares[0], adjoint * shares[1]]);
                     for row in &rows[start as usize..end as usize] {
                         let sum = &mut gradient[row[list].weight as usize];
                         let count = f64::from(row[list].count);
@@ -141,6 +150,19 @@ impl Tape {
                 }
             }
         }
+    }
+
+    /// The traced score as a formula, if it is the same plain sum under any weights: the factors on
+    /// the middlegame and the endgame values, and each weight's index and count. The formula
+    /// leaves out the bounds of a [`Score`](crate::Score).
+    pub fn linear(&self) -> Option<([f64; 2], impl Iterator<Item = (usize, i32)> + Clone)> {
+        let [(Node::Sum { list, start, end, shares }, _)] = self.record.nodes.borrow()[..] else {
+            return None;
+        };
+        let factor = self.linear_factor?;
+        let uses =
+            self.rows[start as usize..end as usize].iter().map(move |row| row[list as usize]);
+        Some((shares.map(|share| share * factor), uses.map(|u| (u.weight as usize, u.count))))
     }
 
     /// The index of each weight that the traced position used. An index may come more than once.
@@ -169,6 +191,12 @@ impl Float<'_> {
     }
 
     #[inline(always)]
+    fn shifted(self, constant: f64) -> Self {
+        self.record.bent.set(true);
+        Self { value: self.value + constant, ..self }
+    }
+
+    #[inline(always)]
     fn scaled(self, factor: f64) -> Self {
         Self { value: self.value * factor, slope: self.slope * factor, ..self }
     }
@@ -191,8 +219,8 @@ operators! {
     Mul<Self>::mul(self, other) {
         self.combine(other, self.value * other.value, [other.value, self.value])
     }
-    Add<i32>::add(self, constant) { Self { value: self.value + f64::from(constant), ..self } }
-    Sub<i32>::sub(self, constant) { Self { value: self.value - f64::from(constant), ..self } }
+    Add<i32>::add(self, constant) { self.shifted(constant.into()) }
+    Sub<i32>::sub(self, constant) { self.shifted(-f64::from(constant)) }
     Mul<i32>::mul(self, constant) { self.scaled(constant.into()) }
     Div<i32>::div(self, constant) { self.scaled(1.0 / f64::from(constant)) }
 }
@@ -211,6 +239,7 @@ impl Sealed for Float<'_> {}
 impl Number for Float<'_> {
     #[inline(always)]
     fn choose(self, positive: Self, negative: Self) -> Self {
+        self.record.bent.set(true);
         if self.value == 0.0 {
             crate::seldom();
             return (positive + negative) / 2;
@@ -220,6 +249,7 @@ impl Number for Float<'_> {
 
     #[inline(always)]
     fn at_least(self, floor: i32) -> Self {
+        self.record.bent.set(true);
         // On the corner itself the slope is the mean of both sides'.
         let floor = f64::from(floor);
         let share = f64::from(u8::from(self.value > floor) + u8::from(self.value >= floor)) / 2.0;

@@ -29,7 +29,9 @@ fn the_loss_blends_scores_and_results_where_there_are_both() {
 #[test]
 fn k_is_fitted_to_the_results_or_held() {
     let tuner = Tuner::new(played(20_000, 2, 1.6));
-    let k = |k| tuner.tune(&mut truth(), &options(|o| (o.k, o.epochs) = (k, Some(0)))).unwrap().k;
+    let k = |k| {
+        tuner.clone().tune(&mut truth(), &options(|o| (o.k, o.epochs) = (k, Some(0)))).unwrap().k
+    };
     assert!((k(None) - 1.6).abs() < 0.08, "{}", k(None));
     assert_eq!(k(Some(0.8)), 0.8);
 }
@@ -45,7 +47,7 @@ fn separable_results_and_mate_scores_leave_all_finite() {
         options(|o| (o.epochs, o.learning_rate, o.regularization) = (Some(200), 1000.0, 0.0));
     let tuner = Tuner::holding_out(data, 0.0);
     for options in [Options::default(), wild] {
-        let tuned = tuner.tune(&mut untuned(), &options).unwrap();
+        let tuned = tuner.clone().tune(&mut untuned(), &options).unwrap();
         assert!(tuned.history.iter().all(|losses| losses.training.is_finite()));
         assert!(tuned.losses.training < tuned.history[0].training || options.learning_rate > 1.0);
     }

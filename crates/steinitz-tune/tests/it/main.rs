@@ -2,6 +2,7 @@
 
 mod calibration;
 mod labels;
+mod linear;
 mod recovery;
 mod refusals;
 mod repeatability;

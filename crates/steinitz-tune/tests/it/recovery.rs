@@ -25,14 +25,14 @@ fn known_weights_are_recovered_within_two_centipawns() {
     let tuner = Tuner::new(scored(40_000, 1));
     let mut stack = untuned();
     assert!(error(untuned()) > 50.0);
-    tuner.tune(&mut stack, &Options::default()).unwrap();
+    tuner.clone().tune(&mut stack, &Options::default()).unwrap();
     let recovered = error(stack);
     assert!(recovered < 2.0, "{recovered}");
 
     // The linear weights alone cannot do it, so the others were in play.
     let mut stack = untuned();
     let linear = options(|o| o.only = vec!["material".into(), "pawns".into()]);
-    tuner.tune(&mut stack, &linear).unwrap();
+    tuner.clone().tune(&mut stack, &linear).unwrap();
     assert!(error(stack) > 10.0);
 }
 
@@ -43,7 +43,7 @@ fn frozen_weights_stay_and_the_rest_move() {
         let names = |names: &[&str]| names.iter().map(|&name| name.into()).collect();
         let options =
             options(|o| (o.freeze, o.only, o.epochs) = (names(freeze), names(only), Some(3)));
-        let tuned = tuner.tune(&mut untuned(), &options).unwrap();
+        let tuned = tuner.clone().tune(&mut untuned(), &options).unwrap();
         let names = tuned.weights.entries().map(|entry| entry.name);
         let moved = names.filter(|name| pairs(&tuned.start, name) != pairs(&tuned.weights, name));
         moved.collect::<Vec<_>>().join(" ")
@@ -86,7 +86,7 @@ fn rare_weights_are_reported_with_their_counts() {
     let count = positions(400, 5).iter().filter(|position| on_seventh(position)).count() as u64;
     assert!((1..100).contains(&count), "{count}");
     let tuner = Tuner::holding_out(scored(400, 5), 0.0);
-    let tuned = tuner.tune(&mut untuned(), &options(|o| o.epochs = Some(1))).unwrap();
+    let tuned = tuner.clone().tune(&mut untuned(), &options(|o| o.epochs = Some(1))).unwrap();
     let uses = |name| tuned.rare.iter().find(|rare| rare.to_string() == name).map(|r| r.positions);
     assert_eq!(uses("pawns.rank[0]"), Some(0));
     assert_eq!(uses("pawns.rank[6]"), Some(count));
@@ -99,7 +99,7 @@ fn regularization_holds_weights_near_their_start() {
     let [loose, usual, tight] = [0.0, 1.0, 100.0].map(|strength| {
         let options = options(|o| (o.regularization, o.epochs) = (strength, Some(100)));
         let mut stack = untuned();
-        tuner.tune(&mut stack, &options).unwrap();
+        tuner.clone().tune(&mut stack, &options).unwrap();
         let pairs =
             stack.values().into_iter().flatten().zip(untuned().values().into_iter().flatten());
         pairs.map(|(tuned, start)| (tuned - start).abs()).sum::<i32>()
@@ -111,7 +111,7 @@ fn regularization_holds_weights_near_their_start() {
 fn overfitting_stops_early_and_keeps_the_best_epoch() {
     let tuner = Tuner::with_validation(played(400, 7, 1.0), played(4000, 8, 1.0));
     let options = options(|o| (o.regularization, o.patience) = (0.0, Some(5)));
-    let tuned = tuner.tune(&mut untuned(), &options).unwrap();
+    let tuned = tuner.clone().tune(&mut untuned(), &options).unwrap();
     let losses: Vec<f64> = tuned.history.iter().map(|losses| losses.validation.unwrap()).collect();
     assert!(losses.len() < 100);
     assert_eq!(losses.len() - 1, tuned.best_epoch + 5);
@@ -122,6 +122,6 @@ fn overfitting_stops_early_and_keeps_the_best_epoch() {
 #[test]
 fn weights_that_cannot_be_bettered_are_kept() {
     let tuner = Tuner::with_validation(played(200, 9, 1.0), scored(2000, 10));
-    let tuned = tuner.tune(&mut truth(), &Options::default()).unwrap();
+    let tuned = tuner.clone().tune(&mut truth(), &Options::default()).unwrap();
     assert_eq!((tuned.best_epoch, tuned.weights), (0, truth().weights()));
 }

@@ -49,7 +49,7 @@ fn wrong_options_name_their_cause() {
         (options(|o| o.regularization = -1.0), "regularization"),
         (options(|o| o.batch_size = Some(0)), "batch size"),
     ] {
-        let error = tuner.tune(&mut untuned(), &options).unwrap_err().to_string();
+        let error = tuner.clone().tune(&mut untuned(), &options).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
     let empty = Tuner::<steinitz_board::Position>::new(Dataset::new());

@@ -12,7 +12,7 @@ fn threaded(threads: usize) -> Options {
 fn every_bit_is_the_same_for_any_number_of_threads() {
     let (tuner, stack) = (Tuner::new(played(20_000, 1, 1.0)), untuned());
     let state = |options: Options| {
-        let mut run = tuner.start(&stack, &options).unwrap();
+        let mut run = tuner.clone().start(&stack, &options).unwrap();
         while run.advance() {}
         let history = run.progress().losses;
         (run.checkpoint(), history)
@@ -28,11 +28,11 @@ fn every_bit_is_the_same_for_any_number_of_threads() {
 fn a_tune_that_is_resumed_at_every_pause_ends_the_same() {
     // Enough positions for pauses inside an epoch.
     let (tuner, stack) = (Tuner::new(played(150_000, 2, 1.0)), untuned());
-    let whole = tuner.tune(&mut untuned(), &threaded(2)).unwrap();
-    let mut checkpoint = tuner.start(&stack, &threaded(1)).unwrap().checkpoint();
+    let whole = tuner.clone().tune(&mut untuned(), &threaded(2)).unwrap();
+    let mut checkpoint = tuner.clone().start(&stack, &threaded(1)).unwrap().checkpoint();
     let mut pauses = 0;
     let resumed = loop {
-        let mut run = tuner.start(&stack, &threaded(1 + pauses % 2)).unwrap();
+        let mut run = tuner.clone().start(&stack, &threaded(1 + pauses % 2)).unwrap();
         run.resume(&checkpoint).unwrap();
         if !run.advance() {
             break run.finish();
@@ -46,7 +46,7 @@ fn a_tune_that_is_resumed_at_every_pause_ends_the_same() {
 #[test]
 fn damaged_and_foreign_checkpoints_are_refused() {
     let (tuner, stack) = (Tuner::new(played(500, 3, 1.0)), untuned());
-    let mut run = tuner.start(&stack, &threaded(1)).unwrap();
+    let mut run = tuner.clone().start(&stack, &threaded(1)).unwrap();
     run.advance();
     let checkpoint = run.checkpoint();
     for length in 0..checkpoint.len() {
@@ -57,7 +57,7 @@ fn damaged_and_foreign_checkpoints_are_refused() {
     }
     let other_data = Tuner::new(played(500, 4, 1.0));
     for (tuner, options) in [(&other_data, threaded(1)), (&tuner, Options::default())] {
-        let error = tuner.start(&stack, &options).unwrap().resume(&checkpoint).unwrap_err();
+        let error = tuner.clone().start(&stack, &options).unwrap().resume(&checkpoint).unwrap_err();
         assert_eq!(error, Error::ForeignCheckpoint);
     }
 }

@@ -1,0 +1,135 @@
+//! A page of positions, in the form that is quickest to score again and again.
+
+use std::ops::Range;
+
+use steinitz_core::{Game, Tape};
+
+use crate::{
+    dataset::{Label, Page},
+    linear::{ByCode, Traces},
+    schedule::LONGEST_PIECE,
+    scorer::Scorer,
+    sigmoid::Sigmoid,
+};
+
+enum Form<G: Game> {
+    /// Each is traced afresh in every epoch, since a non-linear trace would take ten times the room.
+    Positions(Vec<G::Packed>),
+    Linear(Traces),
+}
+
+pub(crate) struct Sheet<G: Game> {
+    form: Form<G>,
+    pub(crate) labels: Vec<Label>,
+    /// The expected result that each position should get.
+    pub(crate) targets: Vec<f32>,
+}
+
+/// What one thread needs to work on sheets.
+#[derive(Default)]
+pub(crate) struct Desk {
+    tape: Tape,
+    /// The weights and the gradient by code, made when the first linear sheet comes.
+    by_code: Option<[ByCode; 2]>,
+    is_current: bool,
+}
+
+impl Desk {
+    fn by_code(&mut self, weights: &[[f64; 2]]) -> &mut [ByCode; 2] {
+        let by_code = self.by_code.get_or_insert_default();
+        if !std::mem::replace(&mut self.is_current, true) {
+            by_code[0].set_weights(weights);
+        }
+        by_code
+    }
+
+    /// Completes `gradient`, and gets ready for other weights.
+    pub(crate) fn clear(&mut self, gradient: &mut [[f64; 2]]) {
+        if let (true, Some([_, by_code])) =
+            (std::mem::take(&mut self.is_current), &mut self.by_code)
+        {
+            by_code.drain_into(gradient);
+        }
+    }
+}
+
+impl<G: Game> Sheet<G> {
+    /// A sheet that has no targets yet.
+    pub(crate) fn new(Page { positions, labels }: Page<G>, scorer: Scorer<'_, G>) -> Self {
+        let (form, labels) = match Traces::new(scorer, &positions) {
+            Some((traces, order)) => {
+                (Form::Linear(traces), order.iter().map(|&index| labels[index]).collect())
+            }
+            None => (Form::Positions(positions), labels),
+        };
+        Self { form, labels, targets: Vec::new() }
+    }
+
+    pub(crate) fn is_linear(&self) -> bool {
+        matches!(self.form, Form::Linear(_))
+    }
+
+    /// Every position's score. `watch` sees the weights that each uses.
+    pub(crate) fn scores(
+        &self,
+        scorer: Scorer<'_, G>,
+        desk: &mut Desk,
+        mut watch: impl FnMut(&mut dyn Iterator<Item = usize>),
+    ) -> Vec<f64> {
+        let mut scores = vec![0.0; self.labels.len()];
+        match &self.form {
+            Form::Positions(positions) => {
+                for (score, position) in scores.iter_mut().zip(positions) {
+                    *score = scorer.score(position, &mut desk.tape);
+                    watch(&mut desk.tape.weights_used());
+                }
+            }
+            Form::Linear(traces) => {
+                traces.score(0..scores.len(), &desk.by_code(scorer.weights)[0], &mut scores);
+                for (index, score) in scores.iter_mut().enumerate() {
+                    *score = scorer.shortened(*score);
+                    watch(&mut traces.weights_used(index));
+                }
+            }
+        }
+        scores
+    }
+
+    /// Gives the summed squared error of a piece of the sheet. Half the gradient of that sum is
+    /// added to `gradient`, at the latest when the desk is cleared.
+    pub(crate) fn learn(
+        &self,
+        piece: Range<usize>,
+        (scorer, sigmoid): (Scorer<'_, G>, Sigmoid),
+        desk: &mut Desk,
+        gradient: &mut [[f64; 2]],
+    ) -> f64 {
+        let (targets, mut errors) = (&self.targets[piece.clone()], [0.0; LONGEST_PIECE]);
+        let judge = |score: f64, target: f32| {
+            let expected = sigmoid.at(score);
+            let error = expected - f64::from(target);
+            (error * error, error * sigmoid.slope(expected))
+        };
+        match &self.form {
+            Form::Positions(positions) => {
+                for ((position, &target), error) in
+                    positions[piece].iter().zip(targets).zip(&mut errors)
+                {
+                    let (square, scale) = judge(scorer.score(position, &mut desk.tape), target);
+                    desk.tape.add_gradient(scale, gradient);
+                    *error = square;
+                }
+            }
+            // Three loops, so that the middle one becomes vector code.
+            Form::Linear(traces) => {
+                let ([weights, gradient], mut values) = (desk.by_code(scorer.weights), errors);
+                traces.score(piece.clone(), weights, &mut values);
+                for ((value, &target), error) in values.iter_mut().zip(targets).zip(&mut errors) {
+                    (*error, *value) = judge(scorer.shortened(*value), target);
+                }
+                traces.add_gradient(piece, &values, gradient);
+            }
+        }
+        errors[..targets.len()].iter().sum()
+    }
+}
