@@ -1,0 +1,155 @@
+use proptest::prelude::*;
+use steinitz_board::{Bitboard, Color, Piece, Piece::*, Position, Square};
+use steinitz_core::{Domain, Lists, Reads};
+use steinitz_facts::{Chess, Officer};
+
+use crate::{Keep, all_where, facts, set, support::*};
+
+/// The squares strictly between two that share a line.
+fn between(from: Square, to: Square) -> impl Iterator<Item = Square> {
+    let step = |a: u8, b: u8| (i32::from(b) - i32::from(a)).signum();
+    let step = step(from.file(), to.file()) + 8 * step(from.rank(), to.rank());
+    (1..from.distance(to)).map(move |n| Square::new((from as i32 + i32::from(n) * step) as u32))
+}
+
+/// Whether the man attacks `to` along a line whose squares are all `clear`.
+fn reaches(man: (Color, Piece), from: Square, to: Square, clear: impl Fn(Square) -> bool) -> bool {
+    let (files, ahead) = apart(from, to, man.0);
+    let (straight, diagonal) = ((files == 0) != (ahead == 0), files > 0 && files == ahead.abs());
+    match man.1 {
+        Pawn => (files, ahead) == (1, 1),
+        Knight => files * ahead.abs() == 2,
+        Bishop => diagonal && between(from, to).all(clear),
+        Rook => straight && between(from, to).all(clear),
+        Queen => (straight || diagonal) && between(from, to).all(clear),
+        King => from.distance(to) == 1,
+    }
+}
+
+/// The enemy slider that would check `side` if `square` were empty, and does not now.
+fn pinner(position: &Position, side: Color, square: Square) -> Option<Square> {
+    let king = position.king(side);
+    let checks = |from, without| match position.man_on(from) {
+        Some(man) if man.0 != side => {
+            reaches(man, from, king, |at| Some(at) == without || position.man_on(at).is_none())
+        }
+        _ => false,
+    };
+    squares().find(|&from| checks(from, Some(square)) && !checks(from, None))
+}
+
+fn attacks(position: &Position, from: Square) -> Bitboard {
+    let man @ (side, piece) = position.man_on(from).unwrap();
+    let clear = |square| match position.man_on(square) {
+        None => true,
+        Some((_, Queen)) => piece != Queen,
+        Some(other) => piece == Rook && other == man,
+    };
+    let pinned = piece != Pawn && pinner(position, side, from).is_some();
+    let from_king = |square: Square| {
+        let king = position.king(side);
+        (square.file() as i32 - king.file() as i32, square.rank() as i32 - king.rank() as i32)
+    };
+    let along_pin = |to| from_king(from).0 * from_king(to).1 == from_king(from).1 * from_king(to).0;
+    all_where(|to| reaches(man, from, to, clear) && (!pinned || along_pin(to)))
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn attack_maps_match_a_walk_along_each_line_on_every_path(position in positions()) {
+        for side in Color::ALL {
+            let lists = Piece::ALL.map(|piece| {
+                let men = men(&position, side, piece).into_iter();
+                men.map(|square| (square, attacks(&position, square))).collect::<Vec<_>>()
+            });
+            let attackers = |lists: &[Vec<(Square, Bitboard)>], at_least| all_where(|to| {
+                lists.iter().flatten().filter(|man| man.1.contains(to)).count() >= at_least
+            });
+            let blockers = all_where(|square| pinner(&position, side, square).is_some());
+            for path in Chess::paths() {
+                let facts = path.visit(&position, Keep);
+                for (kind, piece) in Piece::ALL.into_iter().enumerate() {
+                    prop_assert_eq!(facts.attacks(side, piece), attackers(&lists[kind..=kind], 1));
+                    let listed = if matches!(piece, Pawn | King) { &[][..] } else { &lists[kind] };
+                    prop_assert_eq!(facts.attacks_by_piece(side, piece), listed);
+                }
+                prop_assert_eq!(facts.minor_attacks(side), attackers(&lists[1..3], 1));
+                prop_assert_eq!(facts.attacked(side), attackers(&lists, 1));
+                prop_assert_eq!(facts.attacked_twice(side), attackers(&lists, 2));
+                prop_assert_eq!(facts.king_blockers(side), blockers);
+            }
+        }
+    }
+
+    #[test]
+    fn checking_squares_are_those_from_which_a_man_reaches_the_king(position in positions()) {
+        let facts = facts(&position);
+        for side in Color::ALL {
+            let (king, empty) = (position.king(side), |at| position.man_on(at).is_none());
+            for piece in Piece::ALL {
+                let checks = |from| piece != King && reaches((!side, piece), from, king, empty);
+                prop_assert_eq!(facts.checking_squares(side, piece), all_where(checks));
+            }
+        }
+    }
+
+    #[test]
+    fn each_officer_is_listed_once_with_its_safe_squares(position in positions()) {
+        let facts = facts(&position);
+        for side in Color::ALL {
+            let mut listed = Vec::new();
+            facts.each(side, |officer: &Officer| listed.push(*officer));
+            prop_assert_eq!(
+                listed.iter().map(|officer| (officer.piece, officer.square)).collect::<Vec<_>>(),
+                [Knight, Bishop, Rook, Queen]
+                    .map(|piece| men(&position, side, piece).into_iter().map(move |at| (piece, at)))
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>()
+            );
+            for officer in listed {
+                let cheaper = match officer.piece {
+                    Knight | Bishop => &Piece::ALL[..1],
+                    piece => &Piece::ALL[..piece.index()],
+                };
+                let safe = all_where(|square| {
+                    let taken = |at| apart(square, at, side) == (0, 1) && position.man_on(at).is_some();
+                    let stuck = position.man_on(square) == Some((side, Pawn))
+                        && (square.relative(side).rank() == 1 || squares().any(taken));
+                    let covered = cheaper.iter().any(|&by| facts.attacks(!side, by).contains(square));
+                    !stuck && !covered && square != position.king(side)
+                });
+                prop_assert_eq!(officer.safe, safe);
+                prop_assert_eq!(officer.attacks, attacks(&position, officer.square));
+                prop_assert_eq!(officer.own_king, position.king(side));
+                prop_assert_eq!(officer.enemy_king, position.king(!side));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_pinned_piece_attacks_only_along_the_pin() {
+    let facts = facts(&position("Re3 Nd2 v Kh8 Re6 Bb4"));
+    assert_eq!(facts.attacks(Color::White, Rook), set("e1 e2 e4 e5 e6"));
+    assert_eq!(facts.attacks(Color::White, Knight), Bitboard::EMPTY);
+    assert_eq!(facts.king_blockers(Color::White), set("d2 e3"));
+}
+
+#[test]
+fn a_battery_attacks_twice() {
+    let facts = facts(&position("Kh1 Ra1 Ra2 Bc1 Qd2 v a5 f4"));
+    assert!(facts.attacked_twice(Color::White).contains(Square::A4));
+    assert!(facts.attacked_twice(Color::White).contains(Square::F4));
+    assert!(!facts.attacked(Color::White).contains(Square::G5));
+}
+
+#[test]
+fn the_paths_run_from_the_portable_one_to_the_default() {
+    let paths: Vec<Chess> = Chess::paths().collect();
+    assert_eq!(paths[0].path(), "portable");
+    assert_eq!(paths.last(), Some(&Chess::default()));
+    assert!(paths.windows(2).all(|pair| pair[0].path() != pair[1].path()));
+}

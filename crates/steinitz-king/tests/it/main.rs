@@ -1,0 +1,7 @@
+//! Each king term on positions built to trigger it, and on near misses.
+
+mod attack;
+mod castling;
+mod cover;
+#[path = "../../../steinitz-facts/tests/support/mod.rs"]
+mod support;

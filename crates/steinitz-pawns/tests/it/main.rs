@@ -1,0 +1,6 @@
+//! Each pawn term on positions built to trigger it, and on near misses.
+
+mod slow;
+mod structure;
+#[path = "../../../steinitz-facts/tests/support/mod.rs"]
+mod support;

@@ -1,0 +1,7 @@
+//! Each piece term on positions built to trigger it, and on near misses.
+
+mod activity;
+mod posts;
+#[path = "../../../steinitz-facts/tests/support/mod.rs"]
+mod support;
+mod tables;
