@@ -30,11 +30,13 @@ mod options;
 mod run;
 mod schedule;
 mod scorer;
+mod settle;
 mod sheet;
 mod sigmoid;
 mod state;
 mod tuned;
 mod tuner;
+mod work;
 
 pub use calibration::{Band, Calibration};
 pub use dataset::Dataset;

@@ -62,6 +62,13 @@ impl Schedule {
         &order[batch * self.pieces / self.batches..(batch + 1) * self.pieces / self.batches]
     }
 
+    /// The updates for rounding, after the last epoch. A very short tune has none.
+    pub(crate) fn settling_updates(&self) -> usize {
+        Some((self.batches * self.epochs / 10).min(1000))
+            .filter(|&updates| updates >= 100)
+            .unwrap_or(0)
+    }
+
     /// The rate rises briefly, while Adam learns the gradients' sizes, and then falls to zero.
     pub(crate) fn rate(&self, update: u64) -> f64 {
         let warm_up = (self.updates / 20.0).min(100.0);

@@ -1,0 +1,207 @@
+//! The stages of a tune: its start, each update and epoch, and the rounding at its end.
+
+use steinitz_core::{Game, Model};
+
+use crate::{
+    Error, Losses, Options, Rare, Tuned, Tuner,
+    adam::Update,
+    agreement::{self, Readings},
+    freedom::Freedom,
+    objective::{Batch, Lane, Objective},
+    rounded,
+    schedule::Schedule,
+    scorer::Scorer,
+    settle::Settling,
+    state::{Fingerprint, State},
+    whole,
+};
+
+/// [`Work::advance`] returns after about this many positions.
+const STRETCH: usize = 1 << 17;
+/// The rate at which settling begins, in strides per update.
+const SETTLING_RATE: f64 = 0.1;
+
+pub(crate) struct Work<'a, G: Game> {
+    sample: Vec<G::Packed>,
+    model: &'a dyn Model<G>,
+    /// One batch's share.
+    regularization: f64,
+    k: f64,
+    training: Objective<G>,
+    validation: Objective<G>,
+    pub(crate) freedom: Freedom,
+    pub(crate) schedule: Schedule,
+    lanes: Vec<Lane>,
+    pub(crate) fingerprint: Fingerprint,
+    pub(crate) state: State,
+}
+
+impl<'a, G: Game> Work<'a, G> {
+    pub(crate) fn new(
+        tuner: Tuner<G>,
+        model: &'a dyn Model<G>,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let freedom = Freedom::new(model.layout(), &model.values(), options);
+        let start = &freedom.start;
+        let sample = agreement::sample(&tuner.training);
+        let readings = Readings::new(model, start, &sample);
+        readings.check::<G>(&sample)?;
+        let scorer = Scorer::new(model, start, readings.shortfall());
+        let [mut training, mut validation] =
+            [tuner.training, tuner.validation].map(|data| Objective::new(data, scorer));
+        let k = match options.k {
+            Some(k) => k,
+            None => Some(training.calibrate(scorer))
+                .filter(|calibration| calibration.positions() > 0)
+                .ok_or(Error::NoResults)?
+                .best_k(),
+        };
+        training.aim(k, options.score_share);
+        validation.aim(k, options.score_share);
+        let losses = Losses {
+            training: training.loss(scorer).unwrap_or_default(),
+            validation: validation.loss(scorer),
+        };
+        let schedule = Schedule::new(training.len, training.is_linear(), options);
+        // The starting losses stand for the positions and the terms' code, which have no hash.
+        let numbers = [losses.training, losses.validation.unwrap_or_default()];
+        let numbers = numbers.iter().chain(start).chain(&freedom.stride);
+        let fingerprint = Fingerprint::default()
+            .text(&format!("{:?}", Options { threads: 0, ..options.clone() }))
+            .words(numbers.map(|number| number.to_bits()))
+            .words(training.labels().map(|label| label.bits()));
+        Ok(Self {
+            lanes: (0..schedule.lanes).map(|_| Lane::new(start.len() / 2)).collect(),
+            state: State::new(start, losses, readings.shortfall()),
+            regularization: options.regularization / schedule.batches as f64,
+            sample,
+            model,
+            k,
+            training,
+            validation,
+            freedom,
+            schedule,
+            fingerprint,
+        })
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        let (epochs, patience) = (self.state.history.len() - 1, self.schedule.patience);
+        epochs >= self.schedule.epochs
+            || (patience > 0 && epochs - self.state.best_epoch >= patience)
+    }
+
+    pub(crate) fn advance(&mut self) {
+        let order = self.schedule.deal(self.state.history.len());
+        let until = self.state.positions + STRETCH;
+        while self.state.batch < self.schedule.batches && self.state.positions < until {
+            self.update(self.schedule.batch(&order, self.state.batch));
+        }
+        if self.state.batch >= self.schedule.batches {
+            self.end_epoch();
+        }
+    }
+
+    fn update(&mut self, pieces: &[u32]) {
+        let Self { state, schedule, lanes, .. } = self;
+        let batch = Batch { pieces, piece_size: schedule.piece_size };
+        let scorer = Scorer::new(self.model, &state.adam.weights, state.shortfall);
+        let (errors, count) = self.training.gradient(scorer, batch, lanes);
+        let number = ((state.history.len() - 1) * schedule.batches + state.batch) as u64;
+        let update =
+            Update::new(number, schedule.rate(number), errors / count as f64, self.regularization);
+        state.adam.update(lanes[0].gradient.as_flattened_mut(), &self.freedom, update);
+        if state.batch >= schedule.batches / 2 {
+            state.sum.iter_mut().zip(&state.adam.weights).for_each(|(sum, weight)| *sum += weight);
+        }
+        state.batch += 1;
+        state.errors += errors;
+        state.positions += count;
+    }
+
+    fn end_epoch(&mut self) {
+        let Self { state, schedule, .. } = self;
+        let epoch = state.history.len();
+        // Until the rate has fallen the weights jitter, and their mean is the better guess.
+        let summed = (schedule.batches - schedule.batches / 2) as f64;
+        let weights = match epoch == schedule.epochs {
+            true => state.adam.weights.clone(),
+            false => state.sum.iter().map(|sum| sum / summed).collect(),
+        };
+        state.shortfall = Readings::new(self.model, &weights, &self.sample).shortfall();
+        let validation = self.validation.loss(Scorer::new(self.model, &weights, state.shortfall));
+        state.history.push(Losses { training: state.errors / state.positions as f64, validation });
+        let is_judged = schedule.patience > 0 && validation.is_some() && state.best_epoch > 0;
+        if !is_judged || validation < state.history[state.best_epoch].validation {
+            (state.best_epoch, state.best) = (epoch, weights);
+        }
+        (state.batch, state.errors, state.positions) = (0, 0.0, 0);
+        state.sum.fill(0.0);
+    }
+
+    /// The best weights as whole numbers: settled, or plainly rounded if that does as well.
+    fn round(&mut self) -> Vec<f64> {
+        let Self { state, schedule, lanes, .. } = self;
+        let (plain, updates) = (rounded(&state.best), schedule.settling_updates());
+        if state.best_epoch == 0 || updates == 0 {
+            return plain;
+        }
+        let mut settling = Settling::new(&state.adam, &self.freedom);
+        let (adam, mut order) = (&mut state.adam, Vec::new());
+        adam.weights.clone_from(&state.best);
+        let made = (state.history.len() - 1) * schedule.batches;
+        for number in made..made + updates {
+            if number % schedule.batches == 0 {
+                order = schedule.deal(number / schedule.batches + 1);
+            }
+            let done = (number - made) as f64 / updates as f64;
+            settling.advance(done, &mut adam.weights);
+            let pieces = schedule.batch(&order, number % schedule.batches);
+            let batch = Batch { pieces, piece_size: schedule.piece_size };
+            let scorer = Scorer::new(self.model, &adam.weights, state.shortfall);
+            let (errors, count) = self.training.gradient(scorer, batch, lanes);
+            let rate = SETTLING_RATE * (1.0 - done);
+            let update =
+                Update::new(number as u64, rate, errors / count as f64, self.regularization);
+            adam.update(lanes[0].gradient.as_flattened_mut(), &settling.freedom, update);
+        }
+        let judge = if self.validation.len > 0 { &self.validation } else { &self.training };
+        let loss = |values| judge.loss(Scorer::new(self.model, values, state.shortfall));
+        let settled = rounded(&adam.weights);
+        if loss(&settled) < loss(&plain) { settled } else { plain }
+    }
+
+    pub(crate) fn finish(mut self) -> Tuned {
+        let mut values = self.round();
+        let Self { sample, model, freedom, state, .. } = self;
+        let mut best_epoch = state.best_epoch;
+        let mut readings = Readings::new(model, &values, &sample);
+        let mut validation =
+            self.validation.loss(Scorer::new(model, &values, readings.shortfall()));
+        if self.schedule.patience > 0 && validation > state.history[0].validation {
+            (best_epoch, validation) = (0, state.history[0].validation);
+            values.clone_from(&freedom.start);
+            readings = Readings::new(model, &values, &sample);
+        }
+        let scorer = Scorer::new(model, &values, readings.shortfall());
+        let (training, uses) = self.training.loss_and_uses(scorer);
+        let mut calibration = self.validation.calibrate(scorer);
+        if calibration.positions() == 0 {
+            calibration = self.training.calibrate(scorer);
+        }
+        Tuned {
+            weights: model.layout().weights(&whole(&values)),
+            start: model.layout().weights(&whole(&freedom.start)),
+            losses: Losses { training: training.unwrap_or_default(), validation },
+            history: state.history,
+            best_epoch,
+            k: self.k,
+            training_positions: self.training.len,
+            validation_positions: self.validation.len,
+            calibration,
+            rare: Rare::find(model.layout(), &uses, |index| freedom.moves(index)),
+            disagreement: readings.check::<G>(&sample).err(),
+        }
+    }
+}
