@@ -21,7 +21,7 @@ const SHOWN: u64 = 100;
 
 static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 static BAD_INPUTS: AtomicU64 = AtomicU64::new(0);
-static REPAIRS: AtomicU64 = AtomicU64::new(0);
+static LINE_WARNINGS: AtomicU64 = AtomicU64::new(0);
 
 /// Writes a line to standard output.
 pub(crate) fn print(text: impl Display) -> anyhow::Result<()> {
@@ -54,9 +54,9 @@ pub(crate) fn warn(text: impl Display) {
     note(format_args!("warning: {text}"));
 }
 
-/// Warns of a repair to one of many lines.
-pub(crate) fn repaired(text: impl Display) {
-    if REPAIRS.fetch_add(1, Ordering::Relaxed) < SHOWN {
+/// Warns of one line or game among many.
+pub(crate) fn warn_of_line(text: impl Display) {
+    if LINE_WARNINGS.fetch_add(1, Ordering::Relaxed) < SHOWN {
         warn(text);
     }
 }
@@ -123,7 +123,9 @@ pub(crate) fn reading(meter: Meter, things: &'static str) -> impl Fn(u64) {
 /// Reports how the command ended.
 pub(crate) fn exit_status(result: anyhow::Result<()>) -> ExitCode {
     let bad_inputs = BAD_INPUTS.load(Ordering::Relaxed);
-    for (count, things) in [(REPAIRS.load(Ordering::Relaxed), "repairs"), (bad_inputs, "errors")] {
+    for (count, things) in
+        [(LINE_WARNINGS.load(Ordering::Relaxed), "warnings"), (bad_inputs, "errors")]
+    {
         if count > SHOWN {
             warn(format_args!("{count} {things} in all, of which the first {SHOWN} are shown"));
         }

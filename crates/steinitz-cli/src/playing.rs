@@ -50,7 +50,7 @@ impl OpeningArgs {
                 pasted
                     .repairs
                     .iter()
-                    .for_each(|repair| console::repaired(format_args!("{name}: {repair}")));
+                    .for_each(|repair| console::warn_of_line(format_args!("{name}: {repair}")));
                 book.push(pasted.position);
             }
         }

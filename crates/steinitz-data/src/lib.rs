@@ -1,5 +1,17 @@
 #![doc = include_str!("../README.md")]
 
+/// A table that says of each byte whether it matches a pattern.
+macro_rules! byte_set {
+    ($pattern:pat) => {{
+        let (mut table, mut byte) = ([false; 256], 0);
+        while byte < 256 {
+            table[byte] = matches!(byte as u8, $pattern);
+            byte += 1;
+        }
+        table
+    }};
+}
+
 mod cells;
 mod chess;
 mod error;

@@ -106,7 +106,7 @@ fn score_file<G: Playable>(
         out.flush()?;
         for remark in answers.remarks {
             if let Some((line, repair)) = console::skip_bad_line(remark)? {
-                console::repaired(format_args!("{name}, line {line}: {repair}"));
+                console::warn_of_line(format_args!("{name}, line {line}: {repair}"));
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, io::Write, num::NonZero, path::PathBuf};
 
 use serde::Serialize;
-use steinitz_data::{ExtractOptions, Extractor, GameFiles, Output, Skip};
+use steinitz_data::{ExtractOptions, Extractor, GameFiles, Output, Skip, SkipCause};
 
 use crate::{
     console,
@@ -87,8 +87,11 @@ impl Summary {
     fn skip(&mut self, skip: &Skip) {
         self.skipped += 1;
         *self.skipped_by_cause.entry(skip.cause.to_string()).or_default() += 1;
-        if skip.cause.is_bad_input() {
+        // Every large collection has a few broken games, so those alone do not fail the command.
+        if skip.cause == SkipCause::Limit {
             console::bad_input(format_args!("{skip}; the game is skipped"));
+        } else if skip.cause.is_fault() {
+            console::warn_of_line(format_args!("{skip}; the game is skipped"));
         }
     }
 }

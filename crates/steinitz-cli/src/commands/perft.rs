@@ -117,7 +117,7 @@ impl Args {
                 expected.is_none_or(|expected| expected == nodes),
             );
             for repair in &case.repairs {
-                console::repaired(format_args!("{name}, line {line}: {repair}"));
+                console::warn_of_line(format_args!("{name}, line {line}: {repair}"));
             }
             if json {
                 console::print_json(

@@ -124,3 +124,13 @@ impl Scratch {
 pub(crate) fn run(args: &[&str]) -> Ran {
     Scratch::new().run(args)
 }
+
+/// The commands that `--help` lists, apart from `help`.
+pub(crate) fn commands() -> Vec<String> {
+    let help = run(&["--help"]).exits(0).out;
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let names = listed.map_while(|line| line.split_whitespace().next());
+    let names: Vec<_> = names.filter(|&name| name != "help").map(String::from).collect();
+    assert!(names.len() > 10, "{help}");
+    names
+}

@@ -35,7 +35,7 @@ fn a_folder_gives_each_position_once() {
 }
 
 #[test]
-fn skips_are_counted_by_cause_and_only_faults_set_the_status() {
+fn skips_are_counted_by_cause_and_only_a_limit_sets_the_status() {
     let scratch = Scratch::new();
     let args = [&["extract", "-", "--out", "out.txt"][..], &EVERY].concat();
     let sound =
@@ -44,9 +44,11 @@ fn skips_are_counted_by_cause_and_only_faults_set_the_status() {
     assert_eq!(summary["skipped_by_cause"], json!({"clock": 1, "unfinished": 1, "variant": 1}));
     let ran = scratch
         .feed(&args, &format!("{sound}1. e5 1-0\n"))
-        .exits(1)
+        .exits(0)
         .says("line 6: White's move 1, `e5`");
     assert_eq!((&ran.json()["games"], &ran.json()["skipped"]), (&json!(1), &json!(4)));
+    let deep = format!("1. d4 {}1-0\n[Event \"next\"]\n{sound}", "(".repeat(300));
+    scratch.feed(&args, &deep).exits(1).says("deeper than the limit");
     assert_eq!(scratch.read("out.txt").lines().count(), 1);
 }
 

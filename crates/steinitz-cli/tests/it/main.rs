@@ -5,6 +5,8 @@ mod convert;
 mod eval;
 mod explain;
 mod extract;
+#[cfg(unix)]
+mod help;
 #[cfg(target_os = "linux")]
 mod outputs;
 mod perft;

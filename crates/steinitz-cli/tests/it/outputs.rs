@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use crate::common::{Ran, START, Scratch, case, run};
+use crate::common::{Ran, START, Scratch, case, commands};
 
 /// Each command line with the input that it reads, and the option that names a file to write.
 const WRITERS: [(&str, &str, &str); 13] = [
@@ -92,12 +92,8 @@ fn all_lines() -> impl Iterator<Item = String> {
 
 #[test]
 fn the_lists_hold_every_command() {
-    let help = run(&["--help"]).exits(0).out;
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    let names: Vec<_> = listed.map_while(|line| line.split_whitespace().next()).collect();
-    assert!(names.len() > 10, "{help}");
-    for name in names.into_iter().filter(|&name| name != "help") {
-        assert!(all_lines().any(|line| line.split(' ').next() == Some(name)), "{name}");
+    for name in commands() {
+        assert!(all_lines().any(|line| line.split(' ').next() == Some(&name)), "{name}");
     }
 }
 

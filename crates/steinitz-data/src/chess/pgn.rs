@@ -176,7 +176,7 @@ impl<'a> Replay<'a> {
         is_game.then(|| self.record())
     }
 
-    fn record(self) -> Result<Record<Position>, Skip> {
+    fn record(mut self) -> Result<Record<Position>, Skip> {
         let refuse = |cause, detail| Err(Skip::new(cause, detail));
         if let Some((_, skip)) = self.fault {
             return Err(skip);
@@ -209,6 +209,10 @@ impl<'a> Replay<'a> {
                 SkipCause::Malformed,
                 "the game ends in checkmate, but the result is another",
             );
+        }
+        // One text may hold a great many tiny games.
+        if self.positions.len() < 16 {
+            self.positions.shrink_to_fit();
         }
         Ok(Record::new(self.positions, result))
     }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use memchr::{memchr, memchr2};
+use memchr::{memchr, memchr2, memchr3};
 
 use crate::{fen::plain, files::decode_line};
 
@@ -65,17 +65,8 @@ pub(super) struct Tokens<'a> {
 }
 
 /// Whether each byte ends a word.
-const ENDS_WORD: [bool; 256] = {
-    let (mut table, mut byte) = ([false; 256], 0);
-    while byte < 256 {
-        table[byte] = matches!(
-            byte as u8,
-            0..=b' ' | b'{' | b'}' | b'(' | b')' | b'[' | b';' | b'$' | b',' | b'<'
-        );
-        byte += 1;
-    }
-    table
-};
+const ENDS_WORD: [bool; 256] =
+    byte_set!(0..=b' ' | b'{' | b'}' | b'(' | b')' | b'[' | b';' | b'$' | b',' | b'<');
 
 impl<'a> Tokens<'a> {
     pub(super) fn new(text: &'a [u8]) -> Self {
@@ -179,6 +170,7 @@ pub(super) struct Splitter {
     in_comment: bool,
     after_blank: bool,
     after_result: bool,
+    has_variation: bool,
 }
 
 impl Splitter {
@@ -196,9 +188,13 @@ impl Splitter {
         } else if is_tag {
             !self.in_tags || (is_event && self.has_event)
         } else {
-            self.after_result && line.starts_with(b"1.")
+            // A result may also end a line inside a variation.
+            self.after_result
+                && (line.starts_with(b"1.")
+                    || (!self.has_variation && line[0].is_ascii_alphanumeric()))
         };
         self.in_comment &= !opens;
+        self.has_variation &= !opens;
         self.has_event = is_event || (self.has_event && !opens);
         self.after_blank = false;
         self.after_result = ends_with_result(line);
@@ -215,9 +211,10 @@ impl Splitter {
         }
         loop {
             let found =
-                if self.in_comment { memchr(b'}', line) } else { memchr2(b'{', b';', line) };
+                if self.in_comment { memchr(b'}', line) } else { memchr3(b'{', b';', b'(', line) };
             let Some(at) = found.filter(|&at| line[at] != b';') else { return opens };
-            self.in_comment = !self.in_comment;
+            self.has_variation |= line[at] == b'(';
+            self.in_comment = line[at] == b'{';
             line = &line[at + 1..];
         }
     }

@@ -60,10 +60,13 @@ impl Found<'_> {
     }
 }
 
+/// Whether each byte can be part of a board. Tests of ranges would be mispredicted all the time.
+const IN_BOARD: [bool; 256] = byte_set!(b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'/' | 0x80..);
+
 /// Each run of letters, digits and slashes that holds a slash, with its number of ranks.
 fn slashed_runs(text: &str) -> impl Iterator<Item = (Range<usize>, usize)> {
     let (bytes, mut end) = (text.as_bytes(), 0);
-    let inside = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'/' || !byte.is_ascii();
+    let inside = |byte: &&u8| IN_BOARD[usize::from(**byte)];
     std::iter::from_fn(move || {
         let slash = end + bytes[end..].iter().position(|&byte| byte == b'/')?;
         let start = slash - bytes[..slash].iter().rev().take_while(inside).count();

@@ -45,15 +45,18 @@ fn entries<G: Readable>(name: &str, chunk: Result<Chunk, Error>, rules: G::Rules
         let pasted = text.as_ref().map_err(String::clone).and_then(|text| read_clean(text, rules));
         match pasted {
             Ok(pasted) => Some(Ok(Pasted { line, ..pasted })),
-            Err(_)
-                if text.is_ok_and(|text| is_header(&text) && find_board::<G>(&text).is_none()) =>
-            {
-                None
-            }
+            Err(_) if text.is_ok_and(|text| is_header_row::<G>(line, &text)) => None,
             Err(cause) => Some(Err(Error::line(name, line, cause))),
         }
     });
     read.collect()
+}
+
+/// A lone `fen` further down is more likely a line that lost its position.
+fn is_header_row<G: Readable>(line: u64, text: &str) -> bool {
+    is_header(text)
+        && find_board::<G>(text).is_none()
+        && (line == 1 || text.contains(['\t', ',', ';', '|']))
 }
 
 impl<G> Iterator for FenList<G> {

@@ -22,6 +22,10 @@ pub(crate) struct Chunk {
 }
 
 impl Chunk {
+    pub(crate) fn size(&self) -> usize {
+        self.bytes.len()
+    }
+
     /// Each line with its number, and without its `\n`.
     pub(crate) fn raw_lines(&self) -> impl Iterator<Item = (u64, &[u8])> {
         let mut start = 0;
@@ -106,6 +110,8 @@ impl<R: Read> Iterator for Chunks<R> {
             } else {
                 continue;
             }
+            // A slow pipe gives a line at a time, and such chunks may be kept by the thousand.
+            bytes.shrink_to(2 * bytes.len());
             let first_line = self.next_line;
             self.next_line += memchr_iter(b'\n', &bytes).count() as u64;
             return Some(Ok(Chunk { first_line, bytes }));

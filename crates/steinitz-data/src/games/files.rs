@@ -1,6 +1,7 @@
 //! Games from files, folders and tar archives.
 
 use std::{
+    collections::HashSet,
     fs,
     io::{self, Read},
     mem,
@@ -41,7 +42,7 @@ impl GameFiles {
                 continue;
             }
             let before = found.len();
-            walk(path, G::RECORD_EXTENSION, &mut Vec::new(), &mut found).map_err(unreadable)?;
+            walk(path, G::RECORD_EXTENSION, &mut HashSet::new(), &mut found).map_err(unreadable)?;
             if found.len() == before {
                 return Err(none_inside(&input_name(path), G::RECORD_EXTENSION));
             }
@@ -116,15 +117,13 @@ fn has_extension(path: &Path, extension: &str) -> bool {
 fn walk(
     folder: &Path,
     extension: &str,
-    seen: &mut Vec<PathBuf>,
+    seen: &mut HashSet<PathBuf>,
     found: &mut Vec<PathBuf>,
 ) -> io::Result<()> {
     // Links may lead in a circle.
-    let real = folder.canonicalize()?;
-    if seen.contains(&real) {
+    if !seen.insert(folder.canonicalize()?) {
         return Ok(());
     }
-    seen.push(real);
     let mut paths =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();

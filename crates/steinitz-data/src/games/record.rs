@@ -42,8 +42,9 @@ pub enum SkipCause {
 }
 
 impl SkipCause {
-    /// Whether the record is at fault, as opposed to sound but of no use as a label.
-    pub fn is_bad_input(self) -> bool {
+    /// Whether the user should hear of each such game, as opposed to a count of games that are sound
+    /// but of no use as labels.
+    pub fn is_fault(self) -> bool {
         matches!(self, Self::Illegal | Self::Malformed | Self::Limit)
     }
 }

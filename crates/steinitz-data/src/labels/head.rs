@@ -47,7 +47,8 @@ impl Dialect {
         let mut syntax =
             Syntax { header: header.map(|header| header.1), counters: Counters::Allowed };
         let without = Syntax { counters: Counters::Absent, ..syntax.clone() };
-        if numbers_are_labels(&rows::<G>(&syntax, below), &rows::<G>(&without, below)) {
+        let few = &below[..below.len().min(2_000)];
+        if numbers_are_labels(&rows::<G>(&syntax, few), &rows::<G>(&without, few)) {
             syntax = without;
         }
         let rows = rows::<G>(&syntax, below);

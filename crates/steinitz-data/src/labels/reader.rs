@@ -13,7 +13,7 @@ const HEAD_LINES: usize = 2_000;
 /// shuffled, so the first lines may come from a handful of games.
 const LONG_HEAD_LINES: usize = 100_000;
 /// The most text that is held for either.
-const HEAD_CHUNKS: usize = 256;
+const HEAD_BYTES: usize = 16 << 20;
 
 /// What a labelled file cannot say for itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,12 +62,13 @@ impl<G: Readable> SampleReader<G> {
     pub fn new(input: Input, rules: G::Rules, options: &LabelOptions) -> Result<Self, Error> {
         let name = input.name().to_owned();
         let mut chunks = input.chunks();
-        let (mut head, mut lines, mut failure) = (Vec::new(), 0, None);
+        let (mut head, mut lines, mut bytes, mut failure) = (Vec::new(), 0, 0, None);
         let mut infer = |wanted| {
-            while lines < wanted && head.len() < HEAD_CHUNKS.max(lines / 8) {
+            while lines < wanted && bytes < HEAD_BYTES {
                 match chunks.next() {
                     Some(Ok(chunk)) => {
                         lines += chunk.raw_lines().count();
+                        bytes += chunk.size();
                         head.push(chunk);
                     }
                     Some(Err(error)) => failure = Some(error),

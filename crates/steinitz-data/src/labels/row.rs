@@ -49,7 +49,7 @@ pub(super) struct Syntax {
 #[derive(Debug)]
 pub(super) struct Row<'a> {
     pub(super) fen: Found<'a>,
-    pub(super) entries: SmallVec<[Entry<'a>; 6]>,
+    pub(super) entries: SmallVec<[Entry<'a>; 4]>,
     /// How many of the entries have no name.
     pub(super) unnamed: usize,
     /// An unnamed word that is no value, such as a move. Such words take no place.

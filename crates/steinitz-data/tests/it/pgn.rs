@@ -135,6 +135,13 @@ fn limits_refuse_one_game_just_past_them() {
 }
 
 #[test]
+fn games_without_tags_or_numbers_do_not_add_up_to_the_limit() {
+    let game =
+        format!("e4 {{{}}} e5 Nf3 Nc6 Bc4 Bc5 O-O 1-0\n", "x".repeat(limits::GAME_BYTES / 4));
+    assert_eq!(read(game.repeat(5)), usual(5));
+}
+
+#[test]
 fn folders_and_archives_stand_for_their_games() {
     let folder = tempfile::tempdir().unwrap();
     let mut archive = tar::Builder::new(Vec::new());
