@@ -13,3 +13,7 @@ pub use castling::{Castled, CastlingRights};
 pub use cover::{ByMaterial, Holes, KingOpenFiles, Shelter};
 pub use danger::{KingAttackers, KingPressure};
 pub use ramparts::{KingAndPawns, Ramparts};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -14,3 +14,7 @@ pub use endgames::Endgames;
 pub use imbalance::{BishopPair, Imbalance};
 pub use kpk::pawn_wins;
 pub use values::{PieceValues, Trading};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -11,3 +11,7 @@ pub use chances::PawnChances;
 pub use passers::{Candidates, Passed, PasserKings, PasserPath};
 pub use strengths::{Chain, Formation, Phalanx};
 pub use weaknesses::{Backward, Doubled, Isolated};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -16,3 +16,7 @@ pub use posts::{KingDistance, Mobility, WingSquares};
 pub use rooks::{RookOpenFile, RookSeventh, TrappedPieces};
 pub use tables::{GeneratedSquares, PawnSquares, PieceSquares};
 pub use threats::Threats;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

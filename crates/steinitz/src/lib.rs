@@ -51,3 +51,7 @@ pub mod prelude {
     pub use crate::{BoardView, Evaluator, Number, Reading, Step, Tapered, Term};
     pub use crate::{Game as _, Model as _};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
