@@ -3,36 +3,17 @@
 use std::collections::BTreeSet;
 
 use steinitz_board::{Color, Position, Square};
-use steinitz_core::{
-    __private::Declared, Each, Field, Gauge, Reading, Shows, Stack, Step, Tape, Tapered, Term,
-    Terms, Weighted, weights,
-};
-use steinitz_facts::{Chess, Facts, Officer};
+use steinitz_core::{Field, Gauge, Stack, Step, Tapered, Terms, weights};
+use steinitz_facts::{Chess, Facts};
 
 use super::position;
 
-/// A term that speaks for one side only.
-#[derive(Clone)]
-struct OneSide<T>(T, Color);
-
-impl<T: Term> Weighted for OneSide<T> {
-    const NAME: &'static str = T::NAME;
-    const DECLARED: &'static [Declared] = T::DECLARED;
-}
-
-impl<T: Term> Term for OneSide<T> {
-    type Facts = T::Facts;
-
-    fn read(&self, facts: &T::Facts, us: Color, r: &mut impl Reading) {
-        if us == self.1 {
-            self.0.read(facts, us, r);
-        }
-    }
-}
-
 weights! {
-    /// Lets the gauges into the score, so that what feeds them has a gradient and shows squares.
-    struct Gauges as "gauges" {}
+    /// Lets the chosen side's gauges into the score, so that what feeds them can be seen.
+    struct Gauges as "gauges" {
+        DANGER[2] = (0, 0);
+        CHANCES[2] = (0, 0);
+    }
 }
 
 impl Step for Gauges {
@@ -40,54 +21,46 @@ impl Step for Gauges {
 
     fn apply<R: Tapered>(&self, _: &(), mut total: R::Number, r: &mut R) -> R::Number {
         for side in Color::ALL {
-            total = total + r.gauge(Gauge::Danger, side) + r.gauge(Gauge::Chances, side);
+            total = total + r.gauge(Gauge::Danger, side) * r.weight(Self::DANGER.at(side.index()));
+            total =
+                total + r.gauge(Gauge::Chances, side) * r.weight(Self::CHANCES.at(side.index()));
         }
+        // A step that changes nothing would name no squares.
         total + 10_000
     }
 }
+
+type Probe<T> = Stack<Chess, T, Gauges>;
 
 /// Checks lines of `position: uses @ squares`, for White and then with the colours exchanged.
 ///
 /// The uses are the term's weights in the order of their declaration, as in `by_rank[4] open*2`,
 /// and the squares are those of its explanation. Nothing after the colon means that it is silent.
 #[track_caller]
-pub(crate) fn expect<T: Term>(term: T, lines: &[&str])
-where
-    Facts: Shows<T::Facts>,
-{
-    check(|side| OneSide(term.clone(), side), lines);
+pub(crate) fn expect(term: impl Terms<Facts>, lines: &[&str]) {
+    check(Stack::new("probe", term, Gauges), |side| side, lines);
 }
 
-/// As [`expect`], for a term about one piece at a time.
+/// As [`expect`], for a term that feeds the danger to the other side's king.
 #[track_caller]
-pub(crate) fn expect_of_each<T: Term<Facts = Officer>>(term: T, lines: &[&str]) {
-    check(|side| Each::<Officer, _>::new(OneSide(term.clone(), side)), lines);
+pub(crate) fn expect_attack(term: impl Terms<Facts>, lines: &[&str]) {
+    check(Stack::new("probe", term, Gauges), Color::opponent, lines);
 }
 
 /// The squares that a term's explanation names for a side, from a1 to h8.
-pub(crate) fn marked<T: Term>(term: T, position: &Position, side: Color) -> Vec<Square>
-where
-    Facts: Shows<T::Facts>,
-{
-    squares(&stack(OneSide(term, side)), position)
-}
-
-type Probe<T> = Stack<Chess, T, Gauges>;
-
-fn stack<T: Terms<Facts>>(terms: T) -> Probe<T> {
-    Stack::new("probe", terms, Gauges)
+pub(crate) fn marked(term: impl Terms<Facts>, position: &Position, side: Color) -> Vec<Square> {
+    squares(&Stack::new("probe", term, Gauges), position, side)
 }
 
 #[track_caller]
-fn check<T: Terms<Facts>>(terms: impl Fn(Color) -> T, lines: &[&str]) {
+fn check<T: Terms<Facts>>(mut probe: Probe<T>, in_danger: fn(Color) -> Color, lines: &[&str]) {
     let mut failures = String::new();
     for line in lines {
         let (men, expected) = line.split_once(':').expect("a line has a colon");
         let white = position(men);
         for (side, position) in [(Color::White, white), (Color::Black, white.color_flipped())] {
-            let stack = stack(terms(side));
-            let mut words = uses(&stack, &position, side);
-            let squares = squares(&stack, &position).into_iter().map(|at| at.relative(side));
+            let mut words = uses(&mut probe, &position, side, in_danger(side));
+            let squares = squares(&probe, &position, side).into_iter().map(|at| at.relative(side));
             let names: BTreeSet<String> = squares.map(|square| square.to_string()).collect();
             words.extend((!names.is_empty()).then(|| "@".into()).into_iter().chain(names));
             if !words.iter().eq(expected.split_whitespace()) {
@@ -99,22 +72,37 @@ fn check<T: Terms<Facts>>(terms: impl Fn(Color) -> T, lines: &[&str]) {
     assert!(failures.is_empty(), "{failures}");
 }
 
-fn squares<T: Terms<Facts>>(stack: &Probe<T>, position: &Position) -> Vec<Square> {
-    let parts = stack.explain(position).parts;
-    let squares: BTreeSet<u8> = parts.iter().flat_map(|part| part.squares()).collect();
+fn squares<T: Terms<Facts>>(probe: &Probe<T>, position: &Position, side: Color) -> Vec<Square> {
+    let marks = probe.explain(position).parts.into_iter().flat_map(|part| part.marks());
+    let squares: BTreeSet<_> = marks.filter(|mark| mark.side == side).map(|m| m.square).collect();
     squares.into_iter().map(|square| Square::new(square.into())).collect()
 }
 
-/// The two halves of a weight's gradient add up to the number of times that it applies.
-fn uses<T: Terms<Facts>>(stack: &Probe<T>, position: &Position, side: Color) -> Vec<String> {
-    let (mut tape, mut gradient) = (Tape::new(), vec![[0.0; 2]; stack.values().len()]);
-    stack.trace(position, &gradient, &mut tape);
-    tape.add_gradient(1.0, &mut gradient);
-    let mut words = Vec::new();
-    for field in stack.layout().fields() {
-        let sign = if field.gauge().is_some() { 1 } else { side.sign() };
-        for (entry, [middlegame, endgame]) in gradient[field.indices()].iter().enumerate() {
-            match sign * (middlegame + endgame).round() as i32 {
+/// Adding 1 to a weight adds to the side's sum, or its gauge, as often as the weight applies.
+fn uses<T: Terms<Facts>>(
+    probe: &mut Probe<T>,
+    position: &Position,
+    side: Color,
+    in_danger: Color,
+) -> Vec<String> {
+    let (layout, mut values) = (probe.layout().clone(), probe.values());
+    let [fields @ .., danger, chances] = layout.fields() else { unreachable!() };
+    for field in layout.fields() {
+        values[field.indices()].fill([0.clamp(*field.range().start(), field.range().end() - 1); 2]);
+    }
+    values[danger.indices()][in_danger.index()] = [1, 1];
+    values[chances.indices()][side.index()] = [1, 1];
+    let mut sum = |values: &[[i32; 2]]| -> i32 {
+        probe.set_weights(&layout.weights(values)).unwrap();
+        let parts = probe.explain(position).parts.into_iter().filter(|p| p.name != "score_limit");
+        parts.map(|part| part.sides.map_or(part.score, |sides| sides[side.index()][0])).sum()
+    };
+    let (before, mut words) = (sum(&values), Vec::new());
+    for field in fields {
+        for (entry, index) in field.indices().enumerate() {
+            let mut raised = values.clone();
+            raised[index] = raised[index].map(|half| half + 1);
+            match sum(&raised) - before {
                 0 => {}
                 1 => words.push(name(field, entry)),
                 count => words.push(format!("{}*{count}", name(field, entry))),
