@@ -25,16 +25,15 @@ impl Settling {
             due -= *steepness / total;
             *steepness = due;
         }
-        // These moves are too small to take a table off its center.
-        Self { waiting, freedom: Freedom { centered: Vec::new(), ..freedom.clone() } }
+        Self { waiting, freedom: freedom.clone() }
     }
 
-    /// Rounds and fixes each value that is due when this share of the phase is done.
-    pub(crate) fn advance(&mut self, done: f64, weights: &mut [f64]) {
+    /// Rounds and freezes each value that is due when this share of the phase is done.
+    pub(crate) fn advance(&mut self, done: f64, adam: &mut Adam) {
         while let Some((index, _)) = self.waiting.pop_if(|(_, due)| *due <= done) {
-            let value = weights[index].round();
-            (weights[index], self.freedom.low[index], self.freedom.high[index]) =
-                (value, value, value);
+            adam.weights[index] = adam.weights[index].round();
+            (adam.mean[index], adam.square[index]) = (0.0, 0.0);
+            (self.freedom.stride[index], self.freedom.per_stride[index]) = (0.0, 0.0);
         }
     }
 }

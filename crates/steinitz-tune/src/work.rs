@@ -156,7 +156,7 @@ impl<'a, G: Game> Work<'a, G> {
                 order = schedule.deal(number / schedule.batches + 1);
             }
             let done = (number - made) as f64 / updates as f64;
-            settling.advance(done, &mut adam.weights);
+            settling.advance(done, adam);
             let pieces = schedule.batch(&order, number % schedule.batches);
             let batch = Batch { pieces, piece_size: schedule.piece_size };
             let scorer = Scorer::new(self.model, &adam.weights, state.shortfall);
