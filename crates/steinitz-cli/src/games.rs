@@ -23,9 +23,18 @@ impl Playable for steinitz::Position {
     }
 }
 
+impl Playable for steinitz_janggi::Position {
+    const STACKS: &'static [&'static str] = steinitz_janggi::STACKS;
+
+    fn by_name(name: &str) -> Option<Box<dyn Model<Self>>> {
+        steinitz_janggi::by_name(name)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum GameName {
     Chess,
+    Janggi,
 }
 
 /// A command that is written once for every game.
@@ -38,6 +47,7 @@ pub(crate) trait Run: Sized {
     fn dispatch(self) -> anyhow::Result<()> {
         match self.game().game {
             GameName::Chess => run_as::<steinitz::Position>(self),
+            GameName::Janggi => run_as::<steinitz_janggi::Position>(self),
         }
     }
 }

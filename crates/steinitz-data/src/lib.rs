@@ -18,6 +18,7 @@ mod error;
 mod fen;
 mod files;
 mod games;
+mod janggi;
 mod labels;
 pub mod limits;
 mod parallel;

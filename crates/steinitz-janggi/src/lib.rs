@@ -1,22 +1,37 @@
-//! Janggi (Korean chess): the board, the rules and a tuned hand-crafted evaluation.
-//!
-//! Cho moves first and is [`Color::White`]; Han is [`Color::Black`].
+#![doc = include_str!("../README.md")]
 #![no_std]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod board;
+mod facts;
+mod stacks;
+pub mod terms;
+mod tuned;
 
 pub use board::{
-    Bitboard, BoardView, FenError, Move, MoveList, Packed, Piece, Position, Rules, Setup, Square,
-    Squares, UnknownRules, attacks,
+    Bitboard, BoardView, FenError, Formation, Move, Moves, PackedPosition, ParseRulesError,
+    ParseSquareError, Piece, Position, Rules, Square, Squares, attacks, host,
 };
-pub use steinitz_core::{Color, Outcome};
+pub use facts::Janggi;
+pub use stacks::{
+    Classic, MaterialCount, Parametric, STACKS, Standard, by_name, classic, material, parametric,
+    standard,
+};
+pub use steinitz_core::{
+    CacheStats, Cached, Color, Each, Evaluator, Explanation, Game, Gauge, Mark, Migration, Model,
+    Number, Outcome, Part, Perspective, Reading, Score, Stack, Step, Steps, Table, Tape, Tapered,
+    Term, Terms, Transformed, UnknownCache, Weight, Weighted, Weights, WeightsError,
+    WeightsWarning, weights,
+};
 
 /// The centipawns in one point of the official count, so a pawn is 100.
 pub const POINT: i32 = 50;
 
-/// The traits that bring the methods of positions and evaluators into scope.
+/// The traits, and nothing that could clash with a host's names.
 pub mod prelude {
-    pub use steinitz_core::{Evaluator, Game};
+    pub use crate::{BoardView, Evaluator, Number, Reading, Step, Tapered, Term};
+    pub use crate::{Game as _, Model as _};
 }

@@ -71,7 +71,7 @@ pub fn cannon(from: Square, occupied: Bitboard, cannons: Bitboard) -> Bitboard {
 
 /// The attacks of any piece. See [`cannon`] for `cannons`.
 #[inline(always)]
-pub fn of(
+pub fn piece(
     piece: Piece,
     side: Color,
     from: Square,
@@ -118,7 +118,7 @@ pub(crate) fn sources(
             let straight = (ne | nw) << 9 | (se | sw) >> 9 | (ne | se) << 1 | (nw | sw) >> 1;
             from_window(target, straight & landings)
         }
-        _ => of(piece, side, target, occupied, cannons),
+        _ => self::piece(piece, side, target, occupied, cannons),
     }
 }
 

@@ -61,9 +61,15 @@ impl Bitboard {
         self.0 == 0
     }
 
+    /// Whether there is a point.
+    #[inline(always)]
+    pub const fn any(self) -> bool {
+        self.0 != 0
+    }
+
     /// The number of points.
     #[inline(always)]
-    pub const fn len(self) -> u32 {
+    pub const fn count(self) -> u32 {
         self.0.count_ones()
     }
 
@@ -135,6 +141,13 @@ impl Not for Bitboard {
     #[inline(always)]
     fn not(self) -> Self {
         Self::FULL - self
+    }
+}
+
+impl steinitz_core::Squares for Bitboard {
+    #[inline(always)]
+    fn bits(self) -> u128 {
+        self.0
     }
 }
 

@@ -26,7 +26,7 @@ impl Position {
     fn recapture(&self, side: Color, victim: Piece, target: Square, left: Standing) -> i32 {
         let Standing { occupied, cannons } = left;
         let taker = |piece: Piece| {
-            let ours = self.colored_pieces(side, piece) & occupied;
+            let ours = self.men(side, piece) & occupied;
             if ours.is_empty() || (piece == Piece::Cannon && victim == Piece::Cannon) {
                 return None;
             }

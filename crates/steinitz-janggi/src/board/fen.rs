@@ -100,9 +100,8 @@ fn place(board: &str, position: &mut Position) -> Result<(), FenError> {
                 file = file.saturating_add(letter as u8 - b'0');
                 continue;
             }
-            let piece = Piece::from_letter(letter).ok_or(FenError::Letter(letter))?;
-            let side = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
-            position.toggle(side, piece, Square::new(file, rank).ok_or_else(wrong_width)?);
+            let (side, piece) = Piece::from_letter(letter).ok_or(FenError::Letter(letter))?;
+            position.toggle(side, piece, Square::at(file, rank).ok_or_else(wrong_width)?);
             file += 1;
         }
         if file != 9 {
@@ -114,12 +113,12 @@ fn place(board: &str, position: &mut Position) -> Result<(), FenError> {
 
 fn check_pieces(position: &Position) -> Result<(), FenError> {
     for side in Color::ALL {
-        if position.colored_pieces(side, Piece::King).is_empty() {
+        if position.men(side, Piece::King).is_empty() {
             return Err(FenError::MissingKing(side));
         }
         for piece in Piece::ALL {
-            let pieces = position.colored_pieces(side, piece);
-            if pieces.len() as usize > piece.in_a_set() {
+            let pieces = position.men(side, piece);
+            if pieces.count() as usize > piece.in_a_set() {
                 return Err(FenError::TooMany(side, piece));
             }
             let stray = (pieces - Bitboard::palace(side)).first();
@@ -152,7 +151,7 @@ impl fmt::Display for Position {
             for square in self.occupied() & Bitboard::rank(rank) {
                 skip(f, square.file() - next_file)?;
                 next_file = square.file() + 1;
-                match self.piece_on(square) {
+                match self.man_on(square) {
                     Some((Color::White, piece)) => f.write_char(piece.letter())?,
                     Some((_, piece)) => f.write_char(piece.letter().to_ascii_lowercase())?,
                     None => {}

@@ -5,7 +5,8 @@ use alloc::string::{String, ToString};
 use steinitz_core::{Color, Game, Outcome, Repetition};
 
 use super::{
-    Bitboard, FenError, Move, MoveList, Packed, Position, Rules, Setup, Square, fen, moves,
+    Bitboard, FenError, Formation, Move, Moves, PackedPosition, Position, Rules, Square, fen,
+    moves,
     position::{LastTurn, hash},
 };
 use crate::POINT;
@@ -18,13 +19,13 @@ impl Game for Position {
     const RULES: &'static [Rules] = &Rules::ALL;
 
     type Move = Move;
-    type Moves = MoveList;
-    type Packed = Packed;
+    type Moves = Moves;
+    type Packed = PackedPosition;
     type Rules = Rules;
     type FenError = FenError;
 
     fn start(rules: Rules, setup: u32) -> Self {
-        let [cho, han] = [setup / 4, setup].map(|number| Setup::ALL[number as usize % 4]);
+        let [cho, han] = [setup / 4, setup].map(|number| Formation::ALL[number as usize % 4]);
         Self::new(cho, han, rules)
     }
 
@@ -38,7 +39,7 @@ impl Game for Position {
     }
 
     fn letter_on(&self, square: u8) -> Option<(Color, char)> {
-        let (side, piece) = self.piece_on(Square::from_index(square.into())?)?;
+        let (side, piece) = self.man_on(Square::new(square.into())?)?;
         Some((side, piece.letter()))
     }
 
@@ -59,8 +60,8 @@ impl Game for Position {
         self.checked
     }
 
-    fn legal_moves(&self) -> MoveList {
-        let mut moves = MoveList::new();
+    fn legal_moves(&self) -> Moves {
+        let mut moves = Moves::new();
         if !self.has_ended() {
             self.add_moves(Bitboard::FULL, &mut moves);
             moves.extend(self.pass());
@@ -68,8 +69,8 @@ impl Game for Position {
         moves
     }
 
-    fn noisy_moves(&self) -> MoveList {
-        let mut moves = MoveList::new();
+    fn noisy_moves(&self) -> Moves {
+        let mut moves = Moves::new();
         if !self.has_ended() {
             self.add_moves(self.colors[(!self.turn).index()], &mut moves);
         }
@@ -124,7 +125,7 @@ impl Game for Position {
     /// Also reads XBoard's `@@@@` and UCI's `0000` as the pass.
     fn parse_uci(&self, text: &str) -> Option<Move> {
         let mv = if matches!(text, "@@@@" | "0000") { self.pass() } else { Move::from_uci(text) };
-        mv.filter(|&mv| self.is_legal(mv))
+        mv.and_then(|mv| self.find_move(mv.from, mv.to))
     }
 
     fn uci(&self, mv: Move, _: Rules) -> String {
@@ -135,11 +136,11 @@ impl Game for Position {
         moves::san(self, mv)
     }
 
-    fn pack(&self) -> Packed {
-        Packed::new(self)
+    fn pack(&self) -> PackedPosition {
+        PackedPosition::new(self)
     }
 
-    fn unpack(packed: &Packed) -> Self {
+    fn unpack(packed: &PackedPosition) -> Self {
         packed.position()
     }
 }

@@ -3,27 +3,27 @@
 //! Chess's shortcuts for pins and evasions fail where a piece can become a cannon's screen or stop
 //! blocking a horse. So each move that touches a point that could matter is tried on the king.
 
-use super::{Bitboard, Move, MoveList, Piece, Position, attacks, position::facing};
+use super::{Bitboard, Move, Moves, Piece, Position, Square, attacks, position::facing};
 
 impl Position {
-    /// Whether a move may be played here.
-    pub fn is_legal(&self, mv: Move) -> bool {
-        let mut moves = MoveList::new();
+    /// The legal move between two points. The pass goes from the king's point to itself.
+    pub fn find_move(&self, from: Square, to: Square) -> Option<Move> {
+        let (mv, mut moves) = (Move { from, to }, Moves::new());
         self.add_moves(mv.to.bitboard(), &mut moves);
-        !self.has_ended() && (moves.contains(&mv) || self.pass() == Some(mv))
+        (!self.has_ended() && (moves.contains(&mv) || self.pass() == Some(mv))).then_some(mv)
     }
 
     /// Adds the legal moves that end on `targets`, but for the pass.
     #[inline]
-    pub(super) fn add_moves(&self, targets: Bitboard, moves: &mut MoveList) {
+    pub(super) fn add_moves(&self, targets: Bitboard, moves: &mut Moves) {
         let (us, occupied, cannons) = (self.turn, self.occupied(), self.cannons());
         let bikjang = self.in_bikjang();
         let delicate = if self.checked || bikjang { Bitboard::FULL } else { self.delicate() };
         let targets = targets - self.colors[us.index()];
         for piece in Piece::ALL {
             let targets = if piece == Piece::Cannon { targets - cannons } else { targets };
-            for from in self.colored_pieces(us, piece) {
-                let reached = attacks::of(piece, us, from, occupied, cannons) & targets;
+            for from in self.men(us, piece) {
+                let reached = attacks::piece(piece, us, from, occupied, cannons) & targets;
                 let doubtful = if delicate.contains(from) { reached } else { reached & delicate };
                 moves.extend((reached - doubtful).into_iter().map(|to| Move { from, to }));
                 let tried = doubtful.into_iter().map(|to| Move { from, to });
@@ -35,7 +35,7 @@ impl Position {
     /// The points that a move must leave or reach if it is to expose the mover's king.
     fn delicate(&self) -> Bitboard {
         let (king, them) = (self.king(self.turn), !self.turn);
-        let theirs = |piece| self.colored_pieces(them, piece);
+        let theirs = |piece| self.men(them, piece);
         let sliders = theirs(Piece::Rook) | theirs(Piece::Cannon);
         let mut points = king.bitboard();
         let lines = [Bitboard::file(king.file()), Bitboard::rank(king.rank())];

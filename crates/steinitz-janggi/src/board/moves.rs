@@ -13,16 +13,26 @@ use super::{Piece, Position, Square};
 /// `Display` writes it as UCI does: `b1c3`, `a10b10`, or `e2e2` for a pass.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
-    /// The point left.
-    pub from: Square,
-    /// The point reached.
-    pub to: Square,
+    pub(super) from: Square,
+    pub(super) to: Square,
 }
 
 /// The moves of a position. A full set of pieces, each at its freest, has fewer than 160.
-pub type MoveList = ArrayVec<Move, 160>;
+pub type Moves = ArrayVec<Move, 160>;
 
 impl Move {
+    /// The point left.
+    #[inline(always)]
+    pub const fn from(self) -> Square {
+        self.from
+    }
+
+    /// The point reached.
+    #[inline(always)]
+    pub const fn to(self) -> Square {
+        self.to
+    }
+
     /// Whether this is a pass.
     #[inline(always)]
     pub fn is_pass(self) -> bool {
@@ -33,7 +43,7 @@ impl Move {
     pub(super) fn from_uci(text: &str) -> Option<Self> {
         let second = text.rfind(|letter: char| letter.is_ascii_alphabetic())?;
         let (from, to) = text.split_at(second);
-        Some(Self { from: Square::from_name(from)?, to: Square::from_name(to)? })
+        Some(Self { from: from.parse().ok()?, to: to.parse().ok()? })
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Bitboard, BoardView, Piece, Position, Rules, position::LastTurn};
 
 /// A [`Position`] in 40 bytes, for keeping millions. It can be evaluated as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Packed {
+pub struct PackedPosition {
     /// The point of each piece of the two sets, cheapest kinds first.
     points: [[u8; 16]; 2],
     halfmove_clock: u16,
@@ -34,13 +34,13 @@ static BITS: [u128; 128] = {
     bits
 };
 
-impl Packed {
+impl PackedPosition {
     pub(super) fn new(position: &Position) -> Self {
         let mut points = [[CAPTURED; 16]; 2];
         for side in Color::ALL {
             for piece in Piece::ALL {
                 let slots = &mut points[side.index()][FIRST_SLOT[piece.index()]..];
-                for (slot, square) in slots.iter_mut().zip(position.colored_pieces(side, piece)) {
+                for (slot, square) in slots.iter_mut().zip(position.men(side, piece)) {
                     *slot = square.0;
                 }
             }
@@ -54,7 +54,7 @@ impl Packed {
         let mut board = Position::empty(self.turn, self.rules);
         for side in Color::ALL {
             for piece in Piece::ALL {
-                for square in Bitboard(self.colored_pieces(side, piece)) {
+                for square in Bitboard(self.men(side, piece)) {
                     board.toggle(side, piece, square);
                 }
             }
@@ -64,7 +64,7 @@ impl Packed {
     }
 
     #[inline(always)]
-    fn colored_pieces(&self, side: Color, piece: Piece) -> u128 {
+    fn men(&self, side: Color, piece: Piece) -> u128 {
         union(&self.points[side.index()][FIRST_SLOT[piece.index()]..][..piece.in_a_set()])
     }
 }
@@ -74,19 +74,29 @@ fn union(points: &[u8]) -> u128 {
     points.iter().fold(0, |set, &point| set | BITS[usize::from(point & 127)])
 }
 
-impl BoardView for Packed {
+impl BoardView for PackedPosition {
     #[inline(always)]
     fn pieces(&self, piece: Piece) -> u128 {
-        self.colored_pieces(Color::White, piece) | self.colored_pieces(Color::Black, piece)
+        self.men(Color::White, piece) | self.men(Color::Black, piece)
     }
 
     #[inline(always)]
-    fn colors(&self, color: Color) -> u128 {
+    fn side(&self, color: Color) -> u128 {
         union(&self.points[color.index()])
     }
 
     #[inline(always)]
     fn side_to_move(&self) -> Color {
         self.turn
+    }
+
+    #[inline(always)]
+    fn halfmove_clock(&self) -> u16 {
+        self.halfmove_clock
+    }
+
+    #[inline(always)]
+    fn rules(&self) -> Rules {
+        self.rules
     }
 }

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use steinitz_core::Color;
+
 /// A kind of piece, without its side. The order is that of rising value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Piece {
@@ -45,13 +47,14 @@ impl Piece {
         b"PABNCRK"[self.index()] as char
     }
 
-    /// The piece with this letter, in either case. WinBoard's `H` and `E` are understood too.
-    pub fn from_letter(letter: char) -> Option<Self> {
-        match letter.to_ascii_uppercase() {
+    /// The owner and kind that a FEN letter names: upper case is Cho. WinBoard's `H` and `E` count.
+    pub fn from_letter(letter: char) -> Option<(Color, Self)> {
+        let piece = match letter.to_ascii_uppercase() {
             'H' => Some(Self::Horse),
             'E' => Some(Self::Elephant),
             letter => Self::ALL.into_iter().find(|piece| piece.letter() == letter),
-        }
+        };
+        Some((if letter.is_ascii_uppercase() { Color::White } else { Color::Black }, piece?))
     }
 
     /// How many a side starts with. Nothing promotes, so it never has more.

@@ -6,7 +6,7 @@ use super::{Bitboard, BoardView, Move, Piece, Rules, Square, attacks};
 
 /// The order of a side's horses and elephants on files b, c, g and h.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Setup {
+pub enum Formation {
     /// Horse, elephant, elephant, horse.
     #[default]
     ElephantsCG,
@@ -18,7 +18,7 @@ pub enum Setup {
     ElephantsBG,
 }
 
-impl Setup {
+impl Formation {
     /// All four, the usual one first.
     pub const ALL: [Self; 4] =
         [Self::ElephantsCG, Self::ElephantsBH, Self::ElephantsCH, Self::ElephantsBG];
@@ -69,17 +69,23 @@ pub struct Position {
 
 impl Position {
     /// The start of a game with these set-ups.
-    pub fn new(cho: Setup, han: Setup, rules: Rules) -> Self {
+    pub fn new(cho: Formation, han: Formation, rules: Rules) -> Self {
         let mut position = Self::empty(Color::White, rules);
         for (side, setup) in Color::ALL.into_iter().zip([cho, han]) {
             let ranks = [setup.back_rank(), "....K....", ".C.....C.", "P.P.P.P.P"];
             for (square, letter) in Bitboard::FULL.into_iter().zip(ranks.concat().chars()) {
-                if let Some(piece) = Piece::from_letter(letter) {
-                    position.toggle(side, piece, square.relative_to(side));
+                if let Some((_, piece)) = Piece::from_letter(letter) {
+                    position.toggle(side, piece, square.relative(side));
                 }
             }
         }
         position
+    }
+
+    /// Who moves next.
+    #[inline(always)]
+    pub const fn side_to_move(&self) -> Color {
+        self.turn
     }
 
     /// The rules in force.
@@ -100,12 +106,12 @@ impl Position {
 
     /// One side's pieces of one kind.
     #[inline(always)]
-    pub fn colored_pieces(&self, side: Color, piece: Piece) -> Bitboard {
+    pub fn men(&self, side: Color, piece: Piece) -> Bitboard {
         self.colors[side.index()] & self.pieces[piece.index()]
     }
 
     /// The piece on a point, and its owner.
-    pub fn piece_on(&self, square: Square) -> Option<(Color, Piece)> {
+    pub fn man_on(&self, square: Square) -> Option<(Color, Piece)> {
         let side = if self.colors[0].contains(square) { Color::White } else { Color::Black };
         Some((side, self.kind_on(square)?))
     }
@@ -113,12 +119,12 @@ impl Position {
     /// Where a side's king stands.
     #[inline(always)]
     pub fn king(&self, side: Color) -> Square {
-        Square(self.colored_pieces(side, Piece::King).0.trailing_zeros() as u8)
+        Square(self.men(side, Piece::King).0.trailing_zeros() as u8)
     }
 
     /// A side's official count: 72 at the start, and Han has 1.5 more.
     pub fn points(&self, side: Color) -> f32 {
-        let worth = |piece: &Piece| self.colored_pieces(side, *piece).len() as i32 * piece.points();
+        let worth = |piece: &Piece| self.men(side, *piece).count() as i32 * piece.points();
         let deom = if side == Color::Black { 1.5 } else { 0.0 };
         Piece::ALL.iter().map(worth).sum::<i32>() as f32 + deom
     }
@@ -134,14 +140,25 @@ impl Position {
     /// The same board with the sides exchanged: each gets the other's pieces, seen from its own
     /// end, and the other's turn.
     #[must_use]
-    pub fn flipped(&self) -> Self {
-        let mut flipped = Self::empty(!self.turn, self.rules);
+    pub fn color_flipped(&self) -> Self {
+        self.rearranged(!self.turn, |side, square| (!side, square.relative(Color::Black)))
+    }
+
+    /// The same position with the files reversed.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        self.rearranged(self.turn, |side, square| (side, square.mirror()))
+    }
+
+    fn rearranged(&self, turn: Color, map: impl Fn(Color, Square) -> (Color, Square)) -> Self {
+        let mut board = Self::empty(turn, self.rules);
         for square in self.occupied() {
-            if let Some((side, piece)) = self.piece_on(square) {
-                flipped.toggle(!side, piece, square.relative_to(Color::Black));
+            if let Some((side, piece)) = self.man_on(square) {
+                let (side, square) = map(side, square);
+                board.toggle(side, piece, square);
             }
         }
-        let Self { pieces, colors, board_key, turn, .. } = flipped;
+        let Self { pieces, colors, board_key, .. } = board;
         Self { pieces, colors, board_key, turn, ..*self }
     }
 
@@ -245,7 +262,7 @@ impl Position {
 impl Default for Position {
     /// Fairy-Stockfish's `startpos`: both sides have their elephants inside.
     fn default() -> Self {
-        Self::new(Setup::default(), Setup::default(), Rules::default())
+        Self::new(Formation::default(), Formation::default(), Rules::default())
     }
 }
 
@@ -256,13 +273,23 @@ impl BoardView for Position {
     }
 
     #[inline(always)]
-    fn colors(&self, color: Color) -> u128 {
+    fn side(&self, color: Color) -> u128 {
         self.colors[color.index()].0
     }
 
     #[inline(always)]
     fn side_to_move(&self) -> Color {
         self.turn
+    }
+
+    #[inline(always)]
+    fn halfmove_clock(&self) -> u16 {
+        self.halfmove_clock
+    }
+
+    #[inline(always)]
+    fn rules(&self) -> Rules {
+        self.rules
     }
 }
 

@@ -38,7 +38,7 @@ impl Rules {
     }
 
     /// How many half-moves without a capture end the game.
-    pub(super) const fn move_limit(self) -> u16 {
+    pub const fn move_limit(self) -> u16 {
         if matches!(self, Self::Modern) { 200 } else { 100 }
     }
 
@@ -54,15 +54,15 @@ impl fmt::Display for Rules {
 }
 
 impl FromStr for Rules {
-    type Err = UnknownRules;
+    type Err = ParseRulesError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownRules> {
+    fn from_str(text: &str) -> Result<Self, ParseRulesError> {
         let names = |rules: &Self| {
             let (full, short) = (rules.name(), &rules.name()["janggi".len()..]);
             text.eq_ignore_ascii_case(full)
                 || (!text.is_empty() && text.eq_ignore_ascii_case(short))
         };
-        Self::ALL.into_iter().find(names).ok_or_else(|| UnknownRules(text.into()))
+        Self::ALL.into_iter().find(names).ok_or_else(|| ParseRulesError(text.into()))
     }
 }
 
@@ -71,4 +71,4 @@ impl FromStr for Rules {
 #[error(
     "unknown Janggi rules `{0}`: choose janggi, janggitraditional, janggimodern or janggicasual"
 )]
-pub struct UnknownRules(String);
+pub struct ParseRulesError(String);

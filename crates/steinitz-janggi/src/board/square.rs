@@ -1,6 +1,6 @@
 //! The 90 points of the board.
 
-use core::fmt;
+use core::{fmt, str::FromStr};
 
 use steinitz_core::Color;
 
@@ -13,23 +13,14 @@ pub struct Square(pub(crate) u8);
 impl Square {
     /// The point on a file from 0 to 8 and a rank from 0 to 9.
     #[inline(always)]
-    pub const fn new(file: u8, rank: u8) -> Option<Self> {
+    pub const fn at(file: u8, rank: u8) -> Option<Self> {
         if file < 9 && rank < 10 { Some(Self(rank * 9 + file)) } else { None }
     }
 
     /// The point with this number, from 0 to 89.
     #[inline(always)]
-    pub const fn from_index(index: usize) -> Option<Self> {
+    pub const fn new(index: usize) -> Option<Self> {
         if index < 90 { Some(Self(index as u8)) } else { None }
-    }
-
-    /// The point with this name, from `a1` to `i10`.
-    pub fn from_name(name: &str) -> Option<Self> {
-        match *name.as_bytes() {
-            [file @ b'a'..=b'i', rank @ b'1'..=b'9'] => Self::new(file - b'a', rank - b'1'),
-            [file @ b'a'..=b'i', b'1', b'0'] => Self::new(file - b'a', 9),
-            _ => None,
-        }
     }
 
     /// The number, from 0 to 89.
@@ -52,17 +43,54 @@ impl Square {
 
     /// The point as `side` would name it if it sat in Cho's place, on the same file.
     #[inline(always)]
-    pub const fn relative_to(self, side: Color) -> Self {
+    pub const fn relative(self, side: Color) -> Self {
         match side {
             Color::White => self,
             Color::Black => Self((9 - self.rank()) * 9 + self.file()),
         }
     }
 
+    /// The same rank on the opposite file.
+    #[inline(always)]
+    pub const fn mirror(self) -> Self {
+        Self(self.rank() * 9 + 8 - self.file())
+    }
+
     /// The set of this point alone.
     #[inline(always)]
     pub const fn bitboard(self) -> Bitboard {
         Bitboard(1 << self.0)
+    }
+}
+
+impl steinitz_core::Squares for Square {
+    #[inline(always)]
+    fn bits(self) -> u128 {
+        self.bitboard().0
+    }
+
+    #[inline(always)]
+    fn how_many(self) -> i32 {
+        1
+    }
+}
+
+/// The text names no point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a point from a1 to i10")]
+#[non_exhaustive]
+pub struct ParseSquareError;
+
+impl FromStr for Square {
+    type Err = ParseSquareError;
+
+    fn from_str(name: &str) -> Result<Self, ParseSquareError> {
+        let square = match *name.as_bytes() {
+            [file @ b'a'..=b'i', rank @ b'1'..=b'9'] => Self::at(file - b'a', rank - b'1'),
+            [file @ b'a'..=b'i', b'1', b'0'] => Self::at(file - b'a', 9),
+            _ => None,
+        };
+        square.ok_or(ParseSquareError)
     }
 }
 

@@ -2,19 +2,59 @@
 
 use steinitz_core::Color;
 
-use super::Piece;
+use super::{Piece, Rules};
 
 /// A Janggi board that can be evaluated. This is all that an engine has to provide.
 ///
 /// A set of points is a `u128` with bit `rank * 9 + file`: a1, Cho's left-hand corner, is bit 0 and
 /// i10 is bit 89. A board that breaks the rules gets a meaningless score, but never a panic.
+/// Mark the methods `#[inline]`, and call [`host::check`](crate::host::check) from a test.
 pub trait BoardView {
     /// The pieces of one kind, of both sides.
     fn pieces(&self, piece: Piece) -> u128;
 
     /// All the pieces of one side. Cho is [`Color::White`].
-    fn colors(&self, color: Color) -> u128;
+    fn side(&self, color: Color) -> u128;
 
     /// Who moves next.
     fn side_to_move(&self) -> Color;
+
+    /// Half-moves since the last capture; 0 if the board does not count them.
+    #[inline(always)]
+    fn halfmove_clock(&self) -> u16 {
+        0
+    }
+
+    /// The rules, which say whether points will be counted.
+    #[inline(always)]
+    fn rules(&self) -> Rules {
+        Rules::Janggi
+    }
+}
+
+impl<B: BoardView + ?Sized> BoardView for &B {
+    #[inline(always)]
+    fn pieces(&self, piece: Piece) -> u128 {
+        B::pieces(self, piece)
+    }
+
+    #[inline(always)]
+    fn side(&self, color: Color) -> u128 {
+        B::side(self, color)
+    }
+
+    #[inline(always)]
+    fn side_to_move(&self) -> Color {
+        B::side_to_move(self)
+    }
+
+    #[inline(always)]
+    fn halfmove_clock(&self) -> u16 {
+        B::halfmove_clock(self)
+    }
+
+    #[inline(always)]
+    fn rules(&self) -> Rules {
+        B::rules(self)
+    }
 }

@@ -36,7 +36,9 @@ pub(crate) fn random_game(rules: Rules, seed: u64) -> Record {
         if moves.len() >= restless_from {
             let last = moves.iter().rev().skip(1).step_by(2).find(|mv| !mv.is_pass());
             prefer(passes, &|mv| mv.is_pass());
-            prefer(returns, &|mv| last == Some(&Move { from: mv.to, to: mv.from }));
+            prefer(returns, &|mv| {
+                last.is_some_and(|last| (last.from(), last.to()) == (mv.to(), mv.from()))
+            });
             prefer(checks, &|mv| now.after(mv).in_check());
         }
         prefer(captures, &|mv| now.gain(mv) > 0);

@@ -13,7 +13,7 @@ use steinitz_janggi::{Position, Square};
 fn fen_of(pieces: &str) -> String {
     let mut ranks = [['1'; 9]; 10];
     for piece in pieces.split(' ').filter(|&word| word != "b") {
-        let square = Square::from_name(&piece[1..]).unwrap();
+        let square = piece[1..].parse::<Square>().unwrap();
         ranks[9 - square.rank() as usize][square.file() as usize] = piece.chars().next().unwrap();
     }
     let board = ranks.map(String::from_iter).join("/");

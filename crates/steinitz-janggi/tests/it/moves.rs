@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use steinitz_janggi::{Move, Packed, Position, Rules, prelude::*};
+use steinitz_janggi::{Move, PackedPosition, Position, Rules, prelude::*};
 
 use crate::{games::random_positions, position, slow};
 
@@ -57,12 +57,12 @@ fn moves_match_the_slow_generator() {
 
 #[test]
 fn positions_survive_packing_and_flipping() {
-    assert_eq!(size_of::<Packed>(), 40);
+    assert_eq!(size_of::<PackedPosition>(), 40);
     for position in random_positions(40) {
         // This also compares the key kept up move by move with one made afresh.
         assert_eq!(Position::unpack(&position.pack()), position);
-        assert_eq!(position.flipped().flipped(), position);
-        assert_eq!(position.flipped().legal_moves().len(), position.legal_moves().len());
+        assert_eq!(position.color_flipped().color_flipped(), position);
+        assert_eq!(position.color_flipped().legal_moves().len(), position.legal_moves().len());
     }
 }
 

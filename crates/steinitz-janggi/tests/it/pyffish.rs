@@ -64,7 +64,7 @@ fn moves_and_endings_agree_with_pyffish() {
                 agree("moves", ply, sorted_moves(&positions[ply]).join(" "));
             }
             // An ending is most likely to be missed just before ours, or where a move is undone.
-            let undone = |ply: usize| ply > 4 && moves[ply - 1].to == moves[ply - 3].from;
+            let undone = |ply: usize| ply > 4 && moves[ply - 1].to() == moves[ply - 3].from();
             for ply in sample(&game, rng, undone).into_iter().chain([moves.len() - 1]) {
                 agree("claim", ply, "none".into());
             }

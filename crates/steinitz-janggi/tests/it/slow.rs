@@ -1,6 +1,6 @@
 //! The moves of the pieces, point by point, as the rules put them.
 
-use steinitz_janggi::{Color, Piece, Position, Square, prelude::*};
+use steinitz_janggi::{Color, Piece, Position, Square};
 
 pub(crate) type Point = (i8, i8);
 
@@ -12,7 +12,7 @@ pub(crate) fn points() -> impl Iterator<Item = Point> {
 }
 
 pub(crate) fn square((file, rank): Point) -> Square {
-    Square::new(file as u8, rank as u8).unwrap()
+    Square::at(file as u8, rank as u8).unwrap()
 }
 
 fn in_palace((file, rank): Point) -> bool {
@@ -26,7 +26,7 @@ fn on_palace_diagonal(point @ (file, rank): Point) -> bool {
 impl Board {
     pub(crate) fn new(position: &Position) -> Self {
         let mut board = Self([[None; 10]; 9]);
-        points().for_each(|point| board.put(point, position.piece_on(square(point))));
+        points().for_each(|point| board.put(point, position.man_on(square(point))));
         board
     }
 

@@ -1,0 +1,96 @@
+//! Janggi as a stack sees it, and the choice of processor path.
+
+use steinitz_core::{Color, Domain, Game, Reads, Visitor};
+
+use super::{Facts, Snapshot};
+use crate::{BoardView, Position};
+
+/// The game, as the first parameter of a [`Stack`](steinitz_core::Stack).
+///
+/// With `std` on x86-64, the default uses the processor's bit-counting and shifting instructions
+/// even if the build did not assume them. Every path gives the same scores.
+#[derive(Clone, Copy, Debug)]
+pub struct Janggi {
+    /// Only ever true if the processor was seen to have POPCNT, BMI1 and BMI2.
+    detected_bmi2: bool,
+}
+
+/// Whether the build already assumes all that could be detected.
+const BUILT_FOR_BMI2: bool =
+    cfg!(all(target_feature = "popcnt", target_feature = "bmi1", target_feature = "bmi2"));
+
+impl Janggi {
+    /// The path that uses only what the build assumes of the processor.
+    pub const fn portable() -> Self {
+        Self { detected_bmi2: false }
+    }
+}
+
+impl Default for Janggi {
+    fn default() -> Self {
+        #[cfg(all(feature = "std", target_arch = "x86_64"))]
+        {
+            use std::is_x86_feature_detected as has;
+            if has!("popcnt") && has!("bmi1") && has!("bmi2") {
+                return Self { detected_bmi2: true };
+            }
+        }
+        Self::portable()
+    }
+}
+
+impl Domain for Janggi {
+    const GAME: &'static str = Position::NAME;
+    /// The phase is the points on the board.
+    const FULL_PHASE: i32 = 144;
+
+    type Facts = Facts;
+
+    #[inline(always)]
+    fn phase(facts: &Facts) -> i32 {
+        let material = facts.material();
+        (material.points(Color::White) + material.points(Color::Black)).min(Self::FULL_PHASE)
+    }
+
+    fn path(&self) -> &'static str {
+        if BUILT_FOR_BMI2 || self.detected_bmi2 { "bmi2" } else { "portable" }
+    }
+}
+
+impl<B: BoardView + ?Sized> Reads<B> for Janggi {
+    #[inline(always)]
+    fn side_to_move(board: &B) -> Color {
+        board.side_to_move()
+    }
+
+    #[inline]
+    fn visit<V: Visitor<Facts>>(&self, board: &B, visitor: V) -> V::Output {
+        let board = &Snapshot::of(board);
+        #[cfg(all(feature = "std", target_arch = "x86_64"))]
+        if const { V::HOT && !BUILT_FOR_BMI2 } && self.detected_bmi2 {
+            #[target_feature(enable = "popcnt,bmi1,bmi2")]
+            fn with_bmi2<V: Visitor<Facts>>(board: &Snapshot, v: V) -> V::Output {
+                find_and_visit(board, v)
+            }
+            #[allow(unsafe_code)]
+            // SAFETY: the flag is set only where these three features were detected.
+            return unsafe { with_bmi2(board, visitor) };
+        }
+        as_built(board, visitor)
+    }
+}
+
+/// A function of its own, so that the other path does not pay for this one's stack frame.
+#[inline(never)]
+fn as_built<V: Visitor<Facts>>(board: &Snapshot, visitor: V) -> V::Output {
+    find_and_visit(board, visitor)
+}
+
+#[inline(always)]
+fn find_and_visit<V: Visitor<Facts>>(board: &Snapshot, visitor: V) -> V::Output {
+    let mut facts = Facts::cheap(board);
+    if V::WHOLE {
+        facts.find_attacks();
+    }
+    visitor.visit(&facts)
+}

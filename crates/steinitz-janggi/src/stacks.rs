@@ -1,0 +1,80 @@
+//! The ready stacks.
+
+use alloc::boxed::Box;
+
+use steinitz_core::{Cached, Model, Stack, Steps, Terms, Weights};
+
+use crate::{Janggi, Position, terms::*, tuned};
+
+/// The names that [`by_name`] knows, strongest first.
+pub const STACKS: &[&str] = &["standard", "parametric", "classic", "material"];
+
+/// The stack with this name, for a tool that picks one at run time.
+// Inline, so that only a program that calls it has to compile every reading of every stack.
+#[inline]
+pub fn by_name(name: &str) -> Option<Box<dyn Model<Position>>> {
+    Some(match name {
+        "standard" => Box::new(standard()),
+        "parametric" => Box::new(parametric()),
+        "classic" => Box::new(classic()),
+        "material" => Box::new(material()),
+        _ => return None,
+    })
+}
+
+/// The type of [`material`].
+pub type MaterialCount = Stack<Janggi, PieceValues, Deom>;
+
+/// The official point count, at 50 centipawns a point, with Han's 1.5.
+pub fn material() -> MaterialCount {
+    Stack::new("material", PieceValues, Deom)
+}
+
+type Activity = (Mobility, Attacking, Protecting);
+type FullTables = (PieceTables, Cached<Pawns, PawnTable>, Cached<Palaces, PalaceTables>);
+
+/// The type of [`classic`].
+pub type Classic = Stack<Janggi, (PieceValues, FullTables, Activity), (Distortion, Deom)>;
+
+/// Piece values, published full tables, mobility, attack and protection, and a distortion.
+pub fn classic() -> Classic {
+    shipped(&tuned::classic::WEIGHTS)
+}
+
+/// The type of [`parametric`].
+pub type Parametric =
+    Stack<Janggi, (PieceValues, GeneratedTables, PalaceTables, Activity), (Distortion, Deom)>;
+
+/// [`classic`] with tables generated from a few parameters.
+pub fn parametric() -> Parametric {
+    shipped(&tuned::parametric::WEIGHTS)
+}
+
+type StandardTerms = (
+    PieceValues,
+    Cached<Material, (Imbalance, PointCount, WinningChances)>,
+    PieceTables,
+    Cached<Pawns, (PawnTable, LinkedPawns)>,
+    Cached<Palaces, (PalaceTables, PalaceGuard)>,
+    Activity,
+    (SafeMoves, Space, Threats, Tempo),
+    (CannonScreens, RookLines, PalaceSafety),
+);
+
+/// The type of [`standard`].
+pub type Standard =
+    Stack<Janggi, StandardTerms, (DangerCurve, Scaling, Distortion, MoveLimit, CountedDeom)>;
+
+/// The strongest stack.
+pub fn standard() -> Standard {
+    shipped(&tuned::standard::WEIGHTS)
+}
+
+fn shipped<T, S>(weights: &'static Weights) -> Stack<Janggi, T, S>
+where
+    T: Terms<Facts> + Default,
+    S: Steps<Facts> + Default,
+{
+    let stack = Stack::new(weights.stack(), T::default(), S::default());
+    stack.with_defaults(weights).expect("the compiled-in weights fit their stack")
+}

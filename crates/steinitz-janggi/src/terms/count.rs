@@ -1,0 +1,94 @@
+//! The official count, which decides a game that nobody wins outright.
+//!
+//! Han's 1.5 points are a step of their own, and the last. So all the rest of a score is exactly
+//! negated when the sides are exchanged.
+
+use steinitz_core::{Color, Number, Reading, Step, Tapered, Term, weights};
+
+use crate::{
+    POINT,
+    facts::{Material, Placement},
+};
+
+/// The lead that wins a count for either side. Any less, and Han's 1.5 points decide.
+const CLEAR_LEAD: i32 = 2;
+
+weights! {
+    /// Han's 1.5 points for moving second, under any rules.
+    pub struct Deom as "deom" {
+        HAN = (3 * POINT / 2, 3 * POINT / 2);
+    }
+
+    /// Han's 1.5 points, under rules that count them.
+    pub struct CountedDeom as "deom" {
+        /// When one side would win a count without them, and when they would decide it.
+        HAN[2] = (0, 3 * POINT / 2), range(0, 3 * POINT);
+    }
+
+    /// A lead that would win a count, under rules that have one. It matters most near the end.
+    pub struct PointCount as "point_count" {
+        /// For a lead of 2, 3, 4 and so on up to 9 points or more.
+        LEAD[8] = (0, 0);
+    }
+
+    /// As the half-moves without a capture run out, the score gives way to the count, or to a draw.
+    pub struct MoveLimit as "move_limit" {
+        /// What a clear lead is worth when the limit is reached.
+        WIN = (600, 600), range(0, 2000), stride(8);
+        /// How much of the score has given way by then, in 256ths.
+        SHARE = (192, 192), range(0, 256), stride(2);
+    }
+}
+
+impl Step for Deom {
+    type Facts = ();
+
+    #[inline(always)]
+    fn apply<R: Tapered>(&self, _: &(), total: R::Number, r: &mut R) -> R::Number {
+        total - r.weight(Self::HAN)
+    }
+}
+
+impl Step for CountedDeom {
+    type Facts = Material;
+
+    #[inline(always)]
+    fn apply<R: Tapered>(&self, material: &Material, total: R::Number, r: &mut R) -> R::Number {
+        let decides = material.lead(Color::White).abs() < CLEAR_LEAD;
+        total - r.weight(Self::HAN.at(decides.into())) * i32::from(material.is_counted())
+    }
+}
+
+impl Term for PointCount {
+    type Facts = Material;
+
+    #[inline(always)]
+    fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
+        let spare = material.lead(us) - CLEAR_LEAD;
+        if material.is_counted() && spare >= 0 {
+            r.times(Self::LEAD.at(spare as usize), 1);
+        }
+    }
+}
+
+impl Step for MoveLimit {
+    type Facts = Placement;
+
+    const READS_CLOCK: bool = true;
+
+    #[inline(always)]
+    fn apply<R: Tapered>(&self, board: &Placement, total: R::Number, r: &mut R) -> R::Number {
+        const LAST_HALF_MOVES: u16 = 64;
+        let left = board.rules().move_limit().saturating_sub(board.halfmove_clock());
+        if left >= LAST_HALF_MOVES {
+            return total;
+        }
+        let (material, gone) = (board.material(), i32::from(LAST_HALF_MOVES - left));
+        let leader = (material.lead(Color::White) / CLEAR_LEAD).signum();
+        let verdict = r.weight(Self::WIN) * (leader * i32::from(material.is_counted()));
+        // The winner of the count loses nothing of a score that is better still.
+        let surplus = ((total - verdict) * leader).at_least(0);
+        let target = verdict + surplus * (leader * i32::from(material.is_counted()));
+        total + (target - total) * r.weight(Self::SHARE) * gone / (256 * i32::from(LAST_HALF_MOVES))
+    }
+}

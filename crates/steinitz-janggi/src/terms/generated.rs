@@ -1,0 +1,86 @@
+//! Tables generated from a few parameters.
+
+use alloc::vec::Vec;
+
+use steinitz_core::{Color, Reading, Term, Weights, weights};
+
+use super::tables::{PAWN_RANK, cell};
+use crate::{Piece, facts::Placement};
+
+weights! {
+    /// Tables for pawns, elephants, horses, cannons and rooks from five numbers each. They are for
+    /// each rank advanced, each file from the edge, each rank from the nearer back rank, the
+    /// middle file, and each step closer than four to the center of the enemy palace.
+    pub struct GeneratedTables as "generated_tables" {
+        PAWN[5] = (0, 0);
+        ELEPHANT[5] = (0, 0);
+        HORSE[5] = (0, 0);
+        CANNON[5] = (0, 0);
+        ROOK[5] = (0, 0);
+    }
+}
+
+/// How often each parameter applies at a table's row and column.
+#[inline(always)]
+fn features(row: usize, column: usize) -> [i32; 5] {
+    let (row, column) = (row as i32, column as i32);
+    let from_palace = (row - 8).abs().max(4 - column);
+    [row, column, row.min(9 - row), i32::from(column == 4), (4 - from_palace).max(0)]
+}
+
+impl Term for GeneratedTables {
+    type Facts = Placement;
+
+    #[inline(always)]
+    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+        for (piece, parameters) in [
+            (Piece::Pawn, Self::PAWN),
+            (Piece::Elephant, Self::ELEPHANT),
+            (Piece::Horse, Self::HORSE),
+            (Piece::Cannon, Self::CANNON),
+            (Piece::Rook, Self::ROOK),
+        ] {
+            let lowest = if piece == Piece::Pawn { PAWN_RANK } else { 0 };
+            for square in board.men(us, piece) {
+                let (row, column) = cell(square, us);
+                for (index, count) in features(row.max(lowest), column).into_iter().enumerate() {
+                    r.times_on(parameters.at(index), count, square);
+                }
+            }
+        }
+    }
+}
+
+impl GeneratedTables {
+    /// The same evaluation with full tables in place of this term, as a start for tuning them.
+    /// Each table's mean goes to the piece's value.
+    ///
+    /// It is `None` unless `weights` has this term and [`PieceValues`](super::PieceValues).
+    pub fn expand(weights: &Weights) -> Option<Weights> {
+        let mut full = Weights::new(weights.game(), weights.stack());
+        for entry in weights.entries().filter(|entry| !entry.name.starts_with("generated_tables."))
+        {
+            full.set(entry.name, entry.shape, &entry.pairs());
+        }
+        for piece in [Piece::Pawn, Piece::Elephant, Piece::Horse, Piece::Cannon, Piece::Rook] {
+            let name = |term: &str| alloc::format!("{term}.{piece}");
+            let (term, lowest) =
+                if piece == Piece::Pawn { ("pawn_table", PAWN_RANK) } else { ("piece_tables", 0) };
+            let parameters = weights.get(&name("generated_tables"))?.pairs();
+            let entry = |cell: usize| {
+                let counted = || features(cell / 5, cell % 5).into_iter().zip(&parameters);
+                [0, 1].map(|half| counted().map(|(count, pair)| count * pair[half]).sum::<i32>())
+            };
+            let mut table: Vec<[i32; 2]> = (5 * lowest..50).map(entry).collect();
+            let mut value = *weights.get(&name("material"))?.pairs().first()?;
+            for half in 0..2 {
+                let mean = table.iter().map(|pair| pair[half]).sum::<i32>() / table.len() as i32;
+                table.iter_mut().for_each(|pair| pair[half] -= mean);
+                value[half] += mean;
+            }
+            full.set(&name(term), &[10 - lowest, 5], &table);
+            full.set(&name("material"), &[], &[value]);
+        }
+        Some(full)
+    }
+}

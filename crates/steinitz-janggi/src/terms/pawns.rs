@@ -1,0 +1,45 @@
+//! Pawns that stand together.
+
+use steinitz_core::{Color, Reading, Term, weights};
+
+use super::tables::{PAWN_RANK, cell};
+use crate::facts::Pawns;
+
+weights! {
+    /// Pawns capture sideways, so neighbors on a rank protect each other.
+    pub struct LinkedPawns as "linked_pawns" {
+        /// A pawn with another beside it, by its rank from the fourth on.
+        BESIDE[7] = (5, 5);
+        /// A pawn with one on either side.
+        FLANKED = (0, 0);
+        /// A pawn with another straight behind it.
+        BACKED = (0, 0);
+        /// A pawn that one step would link.
+        NEAR = (0, 0);
+        /// A pawn that no enemy pawn can meet any more, since none retreats.
+        PASSED = (0, 5);
+    }
+}
+
+impl Term for LinkedPawns {
+    type Facts = Pawns;
+
+    #[inline(always)]
+    fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        let ours = pawns.of(us);
+        let rearmost = pawns.of(!us).into_iter().map(|square| cell(square, us).0).max();
+        for square in ours {
+            let (pawn, row) = (square.bitboard(), cell(square, us).0);
+            let neighbors = (pawn.beside() & ours).count();
+            let steps = (pawn.beside() | pawn.forward(us) | pawn.forward(!us)).beside();
+            if neighbors > 0 {
+                r.on(Self::BESIDE.at(row.saturating_sub(PAWN_RANK)), square);
+            } else if steps.intersects(ours - pawn) {
+                r.on(Self::NEAR, square);
+            }
+            r.times_on(Self::FLANKED, i32::from(neighbors == 2), square);
+            r.times_on(Self::PASSED, i32::from(rearmost < Some(row)), square);
+        }
+        r.on(Self::BACKED, ours & ours.forward(us));
+    }
+}

@@ -1,0 +1,94 @@
+//! Full tables: a value for each point, the same on both wings.
+//!
+//! Rows run from the owner's back rank, and columns from the edge to the middle file.
+
+use steinitz_core::{Color, Reading, Term, weights};
+
+use crate::{
+    Piece, Square,
+    facts::{Palaces, Pawns, Placement, unroll},
+};
+
+weights! {
+    /// Where elephants, horses, cannons and rooks stand: 50 values each.
+    pub struct PieceTables as "piece_tables" {
+        ELEPHANT[10][5] = (0, 0), centered;
+        HORSE[10][5] = (0, 0), centered;
+        CANNON[10][5] = (0, 0), centered;
+        ROOK[10][5] = (0, 0), centered;
+    }
+
+    /// Where pawns stand: 35 values, from the fourth rank on.
+    pub struct PawnTable as "pawn_table" {
+        PAWN[7][5] = (0, 0), centered;
+    }
+
+    /// Where the king and the advisors stand in their palace.
+    pub struct PalaceTables as "palace_tables" {
+        KING[3][2] = (0, 0), centered;
+        ADVISOR[3][2] = (0, 0), centered;
+    }
+}
+
+/// The rank on which pawns start. A set-up pawn behind it counts as on it.
+pub(super) const PAWN_RANK: usize = 3;
+
+/// A point's row and column in the tables of `side`.
+#[inline(always)]
+pub(super) fn cell(square: Square, side: Color) -> (usize, usize) {
+    const CELLS: [[[u8; 2]; 128]; 2] = {
+        let (mut cells, mut point) = ([[[0; 2]; 128]; 2], 0);
+        while point < 90 {
+            let square = Square(point);
+            let column = 4 - square.file().abs_diff(4);
+            cells[0][square.index()] = [square.rank(), column];
+            cells[1][square.index()] = [9 - square.rank(), column];
+            point += 1;
+        }
+        cells
+    };
+    let cells: &'static _ = &CELLS;
+    let [row, column] = cells[side.index()][square.index() & 127];
+    (row.into(), column.into())
+}
+
+impl Term for PieceTables {
+    type Facts = Placement;
+
+    #[inline(always)]
+    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+        let tables = [Self::ELEPHANT, Self::HORSE, Self::CANNON, Self::ROOK];
+        unroll!(piece in officers {
+            for square in board.men(us, piece).into_iter().take(2) {
+                let (row, column) = cell(square, us);
+                r.on(tables[crate::facts::officer_index(piece)].at(row).at(column), square);
+            }
+        });
+    }
+}
+
+impl Term for PawnTable {
+    type Facts = Pawns;
+
+    #[inline(always)]
+    fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        for square in pawns.of(us) {
+            let (row, column) = cell(square, us);
+            r.on(Self::PAWN.at(row.saturating_sub(PAWN_RANK)).at(column), square);
+        }
+    }
+}
+
+impl Term for PalaceTables {
+    type Facts = Palaces;
+
+    #[inline(always)]
+    fn read(&self, palaces: &Palaces, us: Color, r: &mut impl Reading) {
+        for (piece, table) in [(Piece::King, Self::KING), (Piece::Advisor, Self::ADVISOR)] {
+            for square in palaces.men(us, piece) {
+                let (row, column) = cell(square, us);
+                r.on(table.at(row).at(usize::from(column == 4)), square);
+            }
+        }
+    }
+}

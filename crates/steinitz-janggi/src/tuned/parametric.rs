@@ -1,0 +1,1 @@
+pub static WEIGHTS: crate::Weights = crate::Weights::compiled("janggi", "parametric", &[]);
