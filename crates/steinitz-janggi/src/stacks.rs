@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use steinitz_core::{Cached, Model, Stack, Steps, Terms, Weights};
+use steinitz_core::{Cached, Each, Model, Stack, Steps, Terms, Weights};
 
 use crate::{Janggi, Position, terms::*, tuned};
 
@@ -31,7 +31,8 @@ pub fn material() -> MaterialCount {
 }
 
 type Activity = (Mobility, Attacking, Protecting);
-type FullTables = (PieceTables, Cached<Pawns, PawnTable>, Cached<Palaces, PalaceTables>);
+type FullTables =
+    (Each<Officer, PieceTables>, Cached<Pawns, PawnTable>, Cached<Palaces, PalaceTables>);
 
 /// The type of [`classic`].
 pub type Classic = Stack<Janggi, (PieceValues, FullTables, Activity), (Distortion, Deom)>;
@@ -53,12 +54,11 @@ pub fn parametric() -> Parametric {
 type StandardTerms = (
     PieceValues,
     Cached<Material, (Imbalance, PointCount, WinningChances)>,
-    PieceTables,
+    Each<Officer, (PieceTables, MobilityCurves)>,
     Cached<Pawns, (PawnTable, LinkedPawns)>,
     Cached<Palaces, (PalaceTables, PalaceGuard)>,
-    Activity,
-    (SafeMoves, Space, Threats, Tempo),
-    (CannonScreens, RookLines, PalaceSafety),
+    (Attacking, Protecting, Threats),
+    (CannonScreens, PalaceSafety, Tempo),
 );
 
 /// The type of [`standard`].

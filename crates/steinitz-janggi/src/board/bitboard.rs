@@ -76,7 +76,7 @@ impl Bitboard {
     /// Whether a point is in the set.
     #[inline(always)]
     pub const fn contains(self, square: Square) -> bool {
-        (self.0 >> square.0) & 1 != 0
+        self.intersects(square.bitboard())
     }
 
     /// Whether the two sets share a point.

@@ -3,7 +3,9 @@
 //! Chess's shortcuts for pins and evasions fail where a piece can become a cannon's screen or stop
 //! blocking a horse. So each move that touches a point that could matter is tried on the king.
 
-use super::{Bitboard, Move, Moves, Piece, Position, Square, attacks, position::facing};
+use super::{
+    Bitboard, Move, Moves, Piece, Point, Position, Square, attacks, position::facing, unroll,
+};
 
 impl Position {
     /// The legal move between two points. The pass goes from the king's point to itself.
@@ -20,7 +22,7 @@ impl Position {
         let bikjang = self.in_bikjang();
         let delicate = if self.checked || bikjang { Bitboard::FULL } else { self.delicate() };
         let targets = targets - self.colors[us.index()];
-        for piece in Piece::ALL {
+        unroll!(piece in [Pawn, Advisor, Elephant, Horse, Cannon, Rook, King] {
             let targets = if piece == Piece::Cannon { targets - cannons } else { targets };
             for from in self.men(us, piece) {
                 let reached = attacks::piece(piece, us, from, occupied, cannons) & targets;
@@ -29,7 +31,7 @@ impl Position {
                 let tried = doubtful.into_iter().map(|to| Move { from, to });
                 moves.extend(tried.filter(|&mv| self.is_safe(piece, mv, bikjang)));
             }
-        }
+        });
     }
 
     /// The points that a move must leave or reach if it is to expose the mover's king.
@@ -38,14 +40,14 @@ impl Position {
         let theirs = |piece| self.men(them, piece);
         let sliders = theirs(Piece::Rook) | theirs(Piece::Cannon);
         let mut points = king.bitboard();
-        let lines = [Bitboard::file(king.file()), Bitboard::rank(king.rank())];
-        for line in lines.into_iter().chain([Bitboard::palace(self.turn)]) {
+        let point = Point::of(king);
+        for line in [point.whole_file, point.whole_rank, Bitboard::palace(self.turn)] {
             if line.intersects(sliders) {
                 points |= line;
             }
         }
-        if attacks::horse(king, Bitboard::EMPTY).intersects(theirs(Piece::Horse))
-            || attacks::elephant(king, Bitboard::EMPTY).intersects(theirs(Piece::Elephant))
+        if point.horse.intersects(theirs(Piece::Horse))
+            || point.elephant.intersects(theirs(Piece::Elephant))
         {
             // Their paths end along the king's diagonals.
             let step = |set: Bitboard| (set.forward(them) | set.forward(!them)).beside();

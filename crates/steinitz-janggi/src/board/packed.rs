@@ -2,7 +2,7 @@
 
 use steinitz_core::Color;
 
-use super::{Bitboard, BoardView, Piece, Position, Rules, position::LastTurn};
+use super::{Bitboard, BoardView, Piece, Position, Rules, position::LastTurn, tables::BITS};
 
 /// A [`Position`] in 40 bytes, for keeping millions. It can be evaluated as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,17 +22,6 @@ const CAPTURED: u8 = 127;
 
 /// Where each kind's pieces start among a side's sixteen.
 const FIRST_SLOT: [usize; 7] = [0, 5, 7, 9, 11, 13, 15];
-
-/// A load is cheaper than a 128-bit shift.
-static BITS: [u128; 128] = {
-    let mut bits = [0; 128];
-    let mut point = 0;
-    while point < 90 {
-        bits[point] = 1 << point;
-        point += 1;
-    }
-    bits
-};
 
 impl PackedPosition {
     pub(super) fn new(position: &Position) -> Self {

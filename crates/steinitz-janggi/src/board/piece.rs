@@ -69,3 +69,17 @@ impl fmt::Display for Piece {
         f.pad(["pawn", "advisor", "elephant", "horse", "cannon", "rook", "king"][self.index()])
     }
 }
+
+/// Runs the body for each listed kind, unrolled, so that the kind is a constant in it.
+macro_rules! unroll {
+    ($name:ident in officers $body:block) => {
+        $crate::board::unroll!($name in [Elephant, Horse, Cannon, Rook] $body)
+    };
+    ($name:ident in [$($piece:ident),*] $body:block) => {{
+        $({
+            let $name = $crate::Piece::$piece;
+            $body
+        })*
+    }};
+}
+pub(crate) use unroll;

@@ -2,7 +2,7 @@
 
 use steinitz_core::Color;
 
-use super::{Bitboard, BoardView, Move, Piece, Rules, Square, attacks};
+use super::{Bitboard, BoardView, Move, Piece, Point, Rules, Square, attacks, unroll};
 
 /// The order of a side's horses and elephants on files b, c, g and h.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -220,11 +220,21 @@ impl Position {
         occupied: Bitboard,
         cannons: Bitboard,
     ) -> bool {
-        let from = |piece: Piece| {
-            attacks::sources(piece, by, king, occupied, cannons) & self.pieces[piece.index()]
-        };
-        let leapers = from(Piece::Horse) | from(Piece::Elephant);
-        enemies.intersects(from(Piece::Rook) | from(Piece::Cannon) | from(Piece::Pawn) | leapers)
+        // Most kinds are nowhere near, which one mask shows.
+        let point = Point::of(king);
+        let lines = point.whole_file | point.whole_rank | Bitboard::palace(!by);
+        unroll!(piece in [Rook, Cannon, Horse, Elephant, Pawn] {
+            let near = enemies & self.pieces[piece.index()] & match piece {
+                Piece::Horse => point.horse,
+                Piece::Elephant => point.elephant,
+                Piece::Pawn => point.near,
+                _ => lines,
+            };
+            if near.any() && attacks::sources(piece, by, king, occupied, cannons).intersects(near) {
+                return true;
+            }
+        });
+        false
     }
 
     /// Makes a legal move.

@@ -4,7 +4,7 @@ use core::{fmt, str::FromStr};
 
 use steinitz_core::Color;
 
-use super::Bitboard;
+use super::{Bitboard, tables::BITS};
 
 /// A point of the board, numbered `rank * 9 + file` from a1, Cho's left-hand corner, to i10.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -59,7 +59,7 @@ impl Square {
     /// The set of this point alone.
     #[inline(always)]
     pub const fn bitboard(self) -> Bitboard {
-        Bitboard(1 << self.0)
+        Bitboard(BITS[self.index() & 127])
     }
 }
 

@@ -41,15 +41,16 @@ impl Default for Janggi {
 
 impl Domain for Janggi {
     const GAME: &'static str = Position::NAME;
-    /// The phase is the points on the board.
-    const FULL_PHASE: i32 = 144;
+    /// The phase is the points on the board beyond the last 16.
+    const FULL_PHASE: i32 = 128;
 
     type Facts = Facts;
 
     #[inline(always)]
     fn phase(facts: &Facts) -> i32 {
         let material = facts.material();
-        (material.points(Color::White) + material.points(Color::Black)).min(Self::FULL_PHASE)
+        (material.points(Color::White) + material.points(Color::Black) - 16)
+            .clamp(0, Self::FULL_PHASE)
     }
 
     fn path(&self) -> &'static str {

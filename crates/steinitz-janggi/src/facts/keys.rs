@@ -2,8 +2,8 @@
 
 use steinitz_core::{Color, Key};
 
-use super::{Placement, unroll};
-use crate::{Bitboard, Piece, Rules};
+use super::Placement;
+use crate::{Bitboard, Piece, Rules, board::unroll};
 
 /// How many pieces of each kind the sides have, and whether they will be counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,11 @@
 //! How freely the pieces move.
 
-use steinitz_core::{Color, Reading, Term, weights};
+use steinitz_core::{Color, Lists, Reading, Term, weights};
 
 use crate::{
-    Bitboard, Piece,
-    facts::{Facts, Placement, officer_index, unroll},
+    Piece,
+    board::unroll,
+    facts::{Facts, Officer, Placement},
 };
 
 weights! {
@@ -20,18 +21,13 @@ weights! {
         KING = (0, 0);
     }
 
-    /// A curve over each piece's moves to points that no cheaper enemy attacks. The first few
-    /// matter most, since a piece without any is easily trapped.
-    pub struct SafeMoves as "safe_moves" {
+    /// A curve over each piece's moves that take nothing and that no enemy pawn forbids. The first
+    /// few matter most, since a piece without any is easily trapped.
+    pub struct MobilityCurves as "mobility" {
         ELEPHANT[6] = (0, 0), centered;
         HORSE[8] = (0, 0), centered;
         CANNON[10] = (0, 0), centered;
         ROOK[14] = (0, 0), centered;
-    }
-
-    /// Points in the enemy's half that a side attacks and the enemy does not.
-    pub struct Space as "space" {
-        POINT = (1, 0);
     }
 
     /// The right to move.
@@ -58,46 +54,30 @@ impl Term for Mobility {
             let moves = facts.attacks_by(us, piece) - facts.occupied();
             r.times_on(weights[piece.index()], moves.count() as i32, facts.men(us, piece));
         });
-        unroll!(piece in officers {
-            for officer in facts.officers(us, piece) {
+        facts.each(
+            us,
+            #[inline(always)]
+            |officer: &Officer| {
                 let moves = officer.attacks - facts.occupied();
-                r.times_on(weights[piece.index()], moves.count() as i32, officer.square);
-            }
-        });
+                r.times_on(weights[officer.piece.index()], moves.count() as i32, officer.square);
+            },
+        );
     }
 }
 
-impl Term for SafeMoves {
-    type Facts = Facts;
+impl Term for MobilityCurves {
+    type Facts = Officer;
 
     #[inline(always)]
-    fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
-        let mut barred = facts.side(us) | facts.attacks_by(!us, Piece::Pawn);
-        unroll!(piece in officers {
-            for officer in facts.officers(us, piece) {
-                let moves = (officer.attacks - barred).count() as usize;
-                let weight = match officer_index(piece) {
-                    0 => Self::ELEPHANT.at(moves),
-                    1 => Self::HORSE.at(moves),
-                    2 => Self::CANNON.at(moves),
-                    _ => Self::ROOK.at(moves),
-                };
-                r.on(weight, officer.square);
-            }
-            // The kinds come in rising value, and an advisor is worth an elephant.
-            barred |= facts.attacks_by(!us, piece) | facts.attacks_by(!us, Piece::Advisor);
-        });
-    }
-}
-
-impl Term for Space {
-    type Facts = Facts;
-
-    #[inline(always)]
-    fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
-        let cho_half = Bitboard::new((1 << 45) - 1);
-        let their_half = if us == Color::White { !cho_half } else { cho_half };
-        r.on(Self::POINT, (facts.attacks(us) & their_half) - facts.attacks(!us));
+    fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
+        let moves = officer.safe_moves as usize;
+        let weight = match officer.piece {
+            Piece::Elephant => Self::ELEPHANT.at(moves),
+            Piece::Horse => Self::HORSE.at(moves),
+            Piece::Cannon => Self::CANNON.at(moves),
+            _ => Self::ROOK.at(moves),
+        };
+        r.on(weight, officer.square);
     }
 }
 

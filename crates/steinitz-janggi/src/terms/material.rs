@@ -4,7 +4,8 @@ use steinitz_core::{Color, Reading, Term, weights};
 
 use crate::{
     POINT, Piece,
-    facts::{Material, OFFICERS, Placement, unroll},
+    board::unroll,
+    facts::{Material, OFFICERS, Placement},
 };
 
 const fn official(piece: Piece) -> i32 {

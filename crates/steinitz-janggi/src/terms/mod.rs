@@ -4,19 +4,19 @@
 //! those that it does not apply to.
 
 mod activity;
+mod cannons;
 mod count;
 mod generated;
-mod lines;
 mod material;
 mod palace;
 mod pawns;
 mod tables;
 mod threats;
 
-pub use activity::{Mobility, SafeMoves, Space, Tempo};
+pub use activity::{Mobility, MobilityCurves, Tempo};
+pub use cannons::CannonScreens;
 pub use count::{CountedDeom, Deom, MoveLimit, PointCount};
 pub use generated::GeneratedTables;
-pub use lines::{CannonScreens, RookLines};
 pub use material::{Imbalance, PieceValues, WinningChances};
 pub use palace::{PalaceGuard, PalaceSafety};
 pub use pawns::LinkedPawns;

@@ -4,8 +4,9 @@ use steinitz_core::{Color, Reading, Term, weights};
 
 use super::tables::cell;
 use crate::{
-    Bitboard, Piece, Square, attacks,
-    facts::{Facts, Palaces, officer_index, unroll},
+    Bitboard, Piece, Square,
+    board::unroll,
+    facts::{Facts, Palaces},
 };
 
 weights! {
@@ -26,18 +27,10 @@ weights! {
     pub struct PalaceSafety as "palace_safety" {
         /// A point of the palace that pawns, elephants, horses, cannons or rooks attack.
         ATTACKED[5] = (20, 20), danger;
-        /// One that is attacked more often than it is defended, or has only the king to defend it.
+        /// One that nothing but the king defends.
         WEAK = (20, 20), danger;
-        /// An elephant, horse, cannon or rook can check from a point that is not defended.
-        SAFE_CHECK[4] = (40, 40), danger;
-        /// It can check from any point.
-        CHECK[4] = (10, 10), danger;
         /// By the king's safe steps.
         ESCAPES[4] = (0, 0), danger;
-        /// An enemy pawn, elephant, horse, cannon or rook within two points of the palace.
-        NEARBY[5] = (20, 20), danger;
-        /// One of the king's own pieces there.
-        DEFENDER = (-5, -5), danger;
         /// By the enemy's rooks.
         ROOKS[3] = |rooks| (30 * rooks, 30 * rooks), danger;
     }
@@ -67,40 +60,23 @@ impl Term for PalaceGuard {
     }
 }
 
-/// Files b to h on a side's five ranks.
-#[inline(always)]
-const fn surroundings(side: Color) -> Bitboard {
-    let cho = ((1 << 45) - 1) & !(Bitboard::file(0).0 | Bitboard::file(8).0);
-    Bitboard(cho << (45 * side.index()))
-}
-
 impl Term for PalaceSafety {
     type Facts = Facts;
 
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
         let (them, palace, king) = (!us, Bitboard::palace(us), facts.king(us));
+        let mut guarded = Bitboard::EMPTY;
         unroll!(piece in [Pawn, Elephant, Horse, Cannon, Rook] {
-            let index = piece.index().saturating_sub(1);
-            r.on(Self::ATTACKED.at(index), facts.attacks_by(them, piece) & palace);
-            r.on(Self::NEARBY.at(index), facts.men(them, piece) & surroundings(us));
+            let attacked = facts.attacks_by(them, piece) & palace;
+            r.on(Self::ATTACKED.at(piece.index().saturating_sub(1)), attacked);
         });
-        r.on(Self::DEFENDER, facts.side(us) & surroundings(us));
-        let steps = facts.attacks_by(us, Piece::King);
-        let guarded =
-            facts.double_attacks(us) | (facts.attacks(us) - steps - facts.double_attacks(them));
+        unroll!(piece in [Advisor, Elephant, Horse, Cannon, Rook] {
+            guarded |= facts.attacks_by(us, piece);
+        });
         r.on(Self::WEAK, (facts.attacks(them) & palace) - guarded);
-        let escapes = (steps & palace) - facts.side(us) - facts.attacks(them);
-        r.on(Self::ESCAPES.at(escapes.count() as usize), king);
+        let escapes = facts.attacks_by(us, Piece::King) - facts.side(us) - facts.attacks(them);
+        r.on(Self::ESCAPES.at((escapes & palace).count() as usize), king);
         r.on(Self::ROOKS.at(facts.material().count(them, Piece::Rook) as usize), king);
-
-        let (occupied, cannons) = (facts.occupied(), facts.pieces(Piece::Cannon));
-        unroll!(piece in officers {
-            let moves = facts.attacks_by(them, piece) - facts.side(them);
-            let checks = attacks::sources(piece, them, king, occupied, cannons) & moves;
-            let (index, safe) = (officer_index(piece), checks - facts.attacks(us));
-            r.times_on(Self::CHECK.at(index), checks.any().into(), checks);
-            r.times_on(Self::SAFE_CHECK.at(index), safe.any().into(), safe);
-        });
     }
 }

@@ -6,7 +6,8 @@ use steinitz_core::{Color, Reading, Term, weights};
 
 use crate::{
     Piece, Square,
-    facts::{Palaces, Pawns, Placement, unroll},
+    board::Point,
+    facts::{Officer, Palaces, Pawns, officer_index},
 };
 
 weights! {
@@ -36,34 +37,18 @@ pub(super) const PAWN_RANK: usize = 3;
 /// A point's row and column in the tables of `side`.
 #[inline(always)]
 pub(super) fn cell(square: Square, side: Color) -> (usize, usize) {
-    const CELLS: [[[u8; 2]; 128]; 2] = {
-        let (mut cells, mut point) = ([[[0; 2]; 128]; 2], 0);
-        while point < 90 {
-            let square = Square(point);
-            let column = 4 - square.file().abs_diff(4);
-            cells[0][square.index()] = [square.rank(), column];
-            cells[1][square.index()] = [9 - square.rank(), column];
-            point += 1;
-        }
-        cells
-    };
-    let cells: &'static _ = &CELLS;
-    let [row, column] = cells[side.index()][square.index() & 127];
-    (row.into(), column.into())
+    let cell = usize::from(Point::of(square).cell[side.index()]);
+    (cell / 5, cell % 5)
 }
 
 impl Term for PieceTables {
-    type Facts = Placement;
+    type Facts = Officer;
 
     #[inline(always)]
-    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+    fn read(&self, officer: &Officer, us: Color, r: &mut impl Reading) {
         let tables = [Self::ELEPHANT, Self::HORSE, Self::CANNON, Self::ROOK];
-        unroll!(piece in officers {
-            for square in board.men(us, piece).into_iter().take(2) {
-                let (row, column) = cell(square, us);
-                r.on(tables[crate::facts::officer_index(piece)].at(row).at(column), square);
-            }
-        });
+        let cell = Point::of(officer.square).cell[us.index()];
+        r.on(tables[officer_index(officer.piece)].flat(cell.into()), officer.square);
     }
 }
 

@@ -4,7 +4,8 @@ use steinitz_core::{Color, Reading, Term, weights};
 
 use crate::{
     Bitboard, Piece,
-    facts::{Facts, officer_index, unroll},
+    board::unroll,
+    facts::{Facts, officer_index},
 };
 
 weights! {
@@ -19,18 +20,15 @@ weights! {
         EQUAL = (4, 4);
     }
 
-    /// Attacks that win material unless they are answered, and pieces open to such attacks.
+    /// Attacks that win material unless they are answered: on an unprotected piece, or on an
+    /// elephant, horse, cannon or rook by a cheaper one.
     pub struct Threats as "threats" {
-        /// An enemy elephant, horse, cannon or rook that a cheaper piece attacks.
-        BY_CHEAPER[4] = (20, 20);
-        /// An unprotected enemy piece under attack, from the pawn to the rook.
-        HANGING[6] = (15, 15);
-        /// Two or more of those threats at once, or one with the move.
-        DECISIVE[2] = (20, 20);
-        /// An enemy piece that is attacked twice and protected once.
-        OUTNUMBERED = (5, 5);
-        /// An enemy piece that nothing protects, attacked or not.
-        LOOSE = (2, 2);
+        /// A threatened enemy piece, from the pawn to the rook, when its owner is to move.
+        PENDING[6] = (15, 15);
+        /// The same with the move, so that it can be taken at once.
+        WITH_MOVE[6] = |kind| (30 + 30 * kind, 30 + 30 * kind);
+        /// Two or more threats at once.
+        FORK = (20, 20);
     }
 }
 
@@ -84,28 +82,17 @@ impl Term for Threats {
 
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
-        let theirs = all_but_king(facts, !us);
-        let loose = theirs - facts.attacks(!us);
-        let (hanging, cheaper) = (loose & facts.attacks(us), attacks_by_cheaper(facts, us));
-        r.on(Self::LOOSE, loose);
-        let outnumbered = facts.double_attacks(us) - facts.double_attacks(!us);
-        r.on(Self::OUTNUMBERED, (theirs - loose) & outnumbered);
-
-        let mut threatened = hanging;
+        let cheaper = attacks_by_cheaper(facts, us);
+        let mut threatened = facts.attacks(us) - facts.attacks(!us);
         unroll!(piece in officers {
-            threatened |= cheaper[officer_index(piece)] & facts.pieces(piece) & theirs;
+            threatened |= cheaper[officer_index(piece)] & facts.pieces(piece);
         });
-        if threatened.is_empty() {
-            return;
+        threatened &= all_but_king(facts, !us);
+        let table = if facts.side_to_move() == us { Self::WITH_MOVE } else { Self::PENDING };
+        for (earlier, square) in threatened.into_iter().enumerate() {
+            let kind = Piece::ALL.iter().position(|&piece| facts.pieces(piece).contains(square));
+            r.on(table.at(kind.unwrap_or(0)), square);
+            r.times_on(Self::FORK, i32::from(earlier == 1), threatened);
         }
-        unroll!(piece in officers {
-            let index = officer_index(piece);
-            r.on(Self::BY_CHEAPER.at(index), cheaper[index] & facts.pieces(piece) & theirs);
-        });
-        unroll!(piece in [Pawn, Advisor, Elephant, Horse, Cannon, Rook] {
-            r.on(Self::HANGING.at(piece.index()), hanging & facts.pieces(piece));
-        });
-        r.times_on(Self::DECISIVE.at(0), i32::from(threatened.count() > 1), threatened);
-        r.times_on(Self::DECISIVE.at(1), i32::from(facts.side_to_move() == us), threatened);
     }
 }
