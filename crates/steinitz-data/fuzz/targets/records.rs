@@ -22,7 +22,10 @@ fn check<G: Readable>(bytes: &[u8]) {
         // The move generator is a second opinion on what the move reader let through.
         for pair in record.positions.windows(2).rev().take(4) {
             let leads_on = |&mv| pair[0].after(mv).key() == pair[1].key();
-            assert!(pair[0].legal_moves().iter().any(leads_on), "{} to {}", pair[0], pair[1]);
+            // A Janggi record may go on after the two passes that end a game.
+            let moves = pair[0].legal_moves();
+            let resumed = moves.is_empty() && !pair[0].in_check();
+            assert!(resumed || moves.iter().any(leads_on), "{} to {}", pair[0], pair[1]);
         }
     }
 }

@@ -3,6 +3,7 @@
 mod common;
 mod extract;
 mod fen;
+mod gib;
 mod input;
 mod labels;
 mod output;

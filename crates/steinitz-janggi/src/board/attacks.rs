@@ -62,8 +62,8 @@ pub fn cannon(from: Square, occupied: Bitboard, cannons: Bitboard) -> Bitboard {
     let point = Point::of(from);
     let (rank, file) = lines(point, occupied);
     let (rank_limit, file_limit) = lines(point, cannons);
-    let mut attacks =
-        (rank.jump & rank_limit.slide & point.whole_rank) | (file.jump & file_limit.slide & point.whole_file);
+    let mut attacks = (rank.jump & rank_limit.slide & point.whole_rank)
+        | (file.jump & file_limit.slide & point.whole_file);
     if point.on_diagonal && (point.palace_steps & CENTERS).intersects(occupied - cannons) {
         attacks |= point.far_corner;
     }

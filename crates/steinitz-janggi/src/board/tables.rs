@@ -93,7 +93,8 @@ const fn line(from: usize, inner: usize, along_file: bool) -> Line {
     while step <= 1 {
         let (mut to, mut passed) = (from as i8 + step, 0);
         while 0 <= to && to < 10 && passed < 2 {
-            reached[passed] |= if along_file { Bitboard::rank(to as u8) } else { Bitboard::file(to as u8) }.0;
+            reached[passed] |=
+                if along_file { Bitboard::rank(to as u8) } else { Bitboard::file(to as u8) }.0;
             passed += (inner << 1 >> to) & 1;
             to += step;
         }

@@ -3,9 +3,12 @@
 mod endings;
 mod fen;
 mod games;
+mod host;
 mod moves;
 mod pyffish;
 mod slow;
+mod stacks;
+mod terms;
 
 use steinitz_janggi::{Position, Square};
 
