@@ -1,1 +1,30 @@
-pub static WEIGHTS: crate::Weights = crate::Weights::compiled("janggi", "parametric", &[]);
+/// Weights for the janggi stack `parametric`, as `steinitz export` writes them: each field's
+/// name, shape, middlegame values and endgame values.
+#[rustfmt::skip]
+pub static WEIGHTS: crate::Weights = crate::Weights::compiled("janggi", "parametric", &[
+    ("material.pawn", &[], &[37], &[142]),
+    ("material.advisor", &[], &[165], &[222]),
+    ("material.elephant", &[], &[127], &[242]),
+    ("material.horse", &[], &[185], &[410]),
+    ("material.cannon", &[], &[340], &[418]),
+    ("material.rook", &[], &[497], &[1026]),
+    ("generated_tables.pawn", &[5], &[6, 10, 8, -23, 23], &[-15, 24, 13, -13, 20]),
+    ("generated_tables.elephant", &[5], &[2, -7, 3, 6, -5], &[2, 11, 7, 2, -4]),
+    ("generated_tables.horse", &[5], &[-2, 9, 1, -2, 23], &[3, -3, 11, -22, -13]),
+    ("generated_tables.cannon", &[5], &[-5, 9, -9, -13, -2], &[-2, 13, 3, -6, 0]),
+    ("generated_tables.rook", &[5], &[0, -1, 0, 15, 2], &[6, 3, 1, 13, 2]),
+    ("palace_tables.king", &[3, 2], &[35, 57, 10, 13, -87, -27], &[2, 17, -45, 53, -45, 17]),
+    ("palace_tables.advisor", &[3, 2], &[3, -21, 21, 5, 7, -16], &[-5, -5, 2, 23, 0, -14]),
+    ("mobility.pawn", &[], &[2], &[-4]),
+    ("mobility.advisor", &[], &[7], &[2]),
+    ("mobility.elephant", &[], &[4], &[-3]),
+    ("mobility.horse", &[], &[0], &[11]),
+    ("mobility.cannon", &[], &[3], &[4]),
+    ("mobility.rook", &[], &[2], &[8]),
+    ("mobility.king", &[], &[5], &[-12]),
+    ("attacking.piece", &[], &[7], &[32]),
+    ("protecting.higher", &[], &[0], &[13]),
+    ("protecting.equal", &[], &[2], &[1]),
+    ("distortion.slope", &[2], &[167, 213], &[291, 190]),
+    ("deom.han", &[], &[56], &[77]),
+]);
