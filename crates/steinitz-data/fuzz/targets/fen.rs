@@ -23,7 +23,7 @@ fn check<G: Readable>(text: &str) {
             assert_eq!((again.position.to_string(), again.repairs), (fen, vec![]));
             // Whatever was accepted must be safe to play on.
             for mv in position.legal_moves() {
-                position.after(mv);
+                std::hint::black_box(position.after(mv));
             }
         }
     }

@@ -57,10 +57,12 @@ impl Layout {
         }
         let unnamed = (0..counts.len()).max_by_key(|&unnamed| counts[unnamed]).unwrap_or(0);
         let columns = columns(rows, unnamed);
-        let dashed = unnamed == 2 && rows.iter().any(|row| row.score_before_dash().is_some());
+        let standard =
+            rows.iter().filter(|row| row.unnamed == 2 && row.standard_labels().is_some());
+        let is_standard = unnamed == 2 && standard.count() * 2 > counts[2];
         let result = match &options.result_column {
             Some(name) => Some(chosen(&columns, name)?),
-            None if dashed => columns.iter().find(|column| column.place == Place::Nth(1)),
+            None if is_standard => columns.iter().find(|column| column.place == Place::Nth(1)),
             None => result_column(&columns, notes),
         };
         let score = match &options.score_column {
@@ -161,9 +163,12 @@ impl Layout {
         {
             return None;
         }
-        if let Some(score) = row.score_before_dash() {
-            let score = Some(read_score(score, ScoreUnit::WholeCentipawns).ok()??);
-            return Some(Labels { score, ..Labels::default() });
+        if let Some((score, result)) = row.standard_labels() {
+            return Some(Labels {
+                score: score.map(|score| Score::new(score as i32)),
+                result,
+                epd_score: false,
+            });
         }
         let mut notes = Vec::new();
         let own =

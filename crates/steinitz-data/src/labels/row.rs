@@ -133,11 +133,23 @@ impl<'a> Row<'a> {
         row
     }
 
-    /// The score of a row in the form `FEN | 34 | -`, which says that there is no result.
-    pub(super) fn score_before_dash(&self) -> Option<&Entry<'a>> {
-        let [score, dash] = &self.entries[..] else { return None };
-        (self.unnamed == 2 && dash.text == "-" && matches!(score.value, Value::Whole(_)))
-            .then_some(score)
+    /// The score and the result of a row in the form that we write, whose meaning is never in doubt.
+    pub(super) fn standard_labels(&self) -> Option<(Option<f64>, Option<f64>)> {
+        let (last, others) = self.entries.split_last()?;
+        let score = match others {
+            [] => None,
+            [Entry { value: Value::Whole(score), .. }] => Some(*score),
+            _ => return None,
+        };
+        let result = match last.value {
+            Value::Decimal(points @ 0.0..=1.0) => Some(points.abs()),
+            _ if last.text == "-" && score.is_some() => None,
+            _ => return None,
+        };
+        let barred =
+            self.fen.after.trim_ascii_start().starts_with('|') && !self.entries[0].before_fen;
+        (barred && self.stray.is_none() && self.unnamed == self.entries.len())
+            .then_some((score, result))
     }
 
     pub(super) fn get(&self, place: &Place<String>) -> Option<&Entry<'a>> {

@@ -280,6 +280,17 @@ fn a_line_that_does_not_fit_is_never_misread() {
 }
 
 #[test]
+fn our_own_format_is_never_taken_for_another() {
+    for tails in [&["| 1 | 0.75", "| 1.0"][..], &["| 0 | -"], &["| 0.5", "| 0.25", "| 1 | 0.1"]] {
+        let lines: Vec<_> = tails.iter().map(|tail| format!("{START} {tail}")).collect();
+        assert_eq!(
+            read(lines.join("\n")).samples.iter().map(Sample::to_string).collect::<Vec<_>>(),
+            lines
+        );
+    }
+}
+
+#[test]
 fn a_late_first_win_still_decides_the_scale() {
     let text = format!("{START},5,1\n{START},-5,0\n").repeat(3_000)
         + &format!("{START},5,2\n").repeat(300);
@@ -343,10 +354,10 @@ proptest! {
     #[test]
     fn what_we_write_reads_back(
         (_, position) in games(),
-        labels in prop::collection::vec((prop_oneof![-1..3, -20_000..=20_000], 0..3_u8, 0..3_u8), 1..12),
+        labels in prop::collection::vec((prop_oneof![-1..3, -20_000..=20_000], 0..5_u8, 0..3_u8), 1..12),
     ) {
-        let sample = |&(score, doubled, kind): &(i32, u8, u8)| {
-            Sample::new(position, (kind != 0).then_some(Score::new(score)), (kind != 1).then_some(f32::from(doubled) / 2.0))
+        let sample = |&(score, quarters, kind): &(i32, u8, u8)| {
+            Sample::new(position, (kind != 0).then_some(Score::new(score)), (kind != 1).then_some(f32::from(quarters) / 4.0))
         };
         let lines: Vec<_> = labels.iter().map(|labels| sample(labels).to_string()).collect();
         let read = read(lines.join("\n"));
