@@ -5,6 +5,17 @@ use steinitz_core::{Color, Evaluator, Game, Score};
 use crate::{Limits, Openings, Played, Search, Stop, pool::Pool};
 
 /// The settings of a run. Without a time limit, the games do not depend on the number of threads.
+///
+/// ```
+/// use steinitz::Position;
+/// use steinitz_play::{Limits, Openings, SelfPlay};
+///
+/// let openings = Openings::<Position>::random(Default::default(), 8, 1);
+/// let run = SelfPlay::new(openings, Limits::nodes(100));
+/// for (game, _leaves) in run.games(steinitz::by_name("classic").unwrap(), 2) {
+///     assert!(game.samples(9).iter().all(|sample| sample.result.is_some()));
+/// }
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SelfPlay<G: Game> {

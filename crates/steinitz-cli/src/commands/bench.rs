@@ -13,8 +13,8 @@ use crate::{
 };
 
 const EXAMPLES: &str = "Examples:
-  steinitz bench --depth 4
-  steinitz bench --stack classic --depth 4 --format json
+  steinitz bench --depth 3
+  steinitz bench --stack classic --depth 3 --format json
 
 The last line is the one that OpenBench reads. Its node count is the same on every machine.";
 

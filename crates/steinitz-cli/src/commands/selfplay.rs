@@ -16,8 +16,8 @@ use crate::{
 };
 
 const EXAMPLES: &str = "Examples:
-  steinitz selfplay --games 20 --nodes 1000 --out positions.txt
-  steinitz selfplay --games 20 --nodes 1000 --book book.epd --out positions.txt --leaves-out leaves.fen
+  steinitz selfplay --games 4 --nodes 500 --out positions.txt
+  steinitz selfplay --games 4 --nodes 500 --book book.epd --out positions.txt --leaves-out leaves.fen
 
 The output depends on the seed, and not on the number of threads. Ctrl-C keeps the finished games.";
 

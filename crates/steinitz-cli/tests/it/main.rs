@@ -7,6 +7,9 @@ mod explain;
 mod extract;
 #[cfg(unix)]
 mod help;
+#[cfg(unix)]
+mod label;
 #[cfg(target_os = "linux")]
 mod outputs;
 mod perft;
+mod playing;

@@ -33,6 +33,24 @@ impl<G: Game> Pair<G> {
 }
 
 /// The settings of a match. Without a time limit, the games do not depend on the number of threads.
+///
+/// ```
+/// use steinitz::Position;
+/// use steinitz_play::{Limits, Match, Openings, Player, Tally};
+///
+/// let limits = Limits::nodes(100);
+/// let players = [
+///     Player::evaluator("classic", steinitz::by_name("classic").unwrap(), limits),
+///     Player::evaluator("material", steinitz::by_name("material").unwrap(), limits),
+/// ];
+/// let openings = Openings::<Position>::random(Default::default(), 8, 1);
+/// let mut tally = Tally::default();
+/// for pair in Match::new(openings).pairs(&players, 2)? {
+///     tally.add(pair.points());
+/// }
+/// assert_eq!(tally.games(), 4);
+/// # Ok::<(), steinitz_play::EngineError>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Match<G: Game> {

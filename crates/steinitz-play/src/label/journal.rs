@@ -30,6 +30,7 @@ pub enum JournalError {
 pub struct Journal {
     path: PathBuf,
     file: File,
+    is_empty: bool,
 }
 
 impl Journal {
@@ -76,7 +77,7 @@ impl Journal {
         file.set_len((header.len() + length) as u64)
             .and_then(|()| file.seek(SeekFrom::End(0)))
             .map_err(io)?;
-        Ok((Self { path: path.to_owned(), file }, values))
+        Ok((Self { path: path.to_owned(), file, is_empty: values.is_empty() }, values))
     }
 
     /// Adds the next position's answer. It is not buffered, so a kill loses nothing.
@@ -84,6 +85,7 @@ impl Journal {
     /// # Errors
     /// If the file cannot be written.
     pub fn record(&mut self, key: u64, value: Option<Value>) -> Result<(), JournalError> {
+        self.is_empty = false;
         let line = value.map_or_else(
             || format!("{key:016x} no score\n"),
             |value| format!("{key:016x} {value}\n"),
@@ -98,8 +100,16 @@ impl Journal {
     /// # Errors
     /// If the file cannot be removed.
     pub fn remove(self) -> Result<(), JournalError> {
-        drop(self.file);
-        fs::remove_file(&self.path).map_err(|error| JournalError::Io(self.path, error))
+        fs::remove_file(&self.path).map_err(|error| JournalError::Io(self.path.clone(), error))
+    }
+}
+
+/// A journal with no answer in it is not worth keeping.
+impl Drop for Journal {
+    fn drop(&mut self) {
+        if self.is_empty {
+            let _ = fs::remove_file(&self.path);
+        }
     }
 }
 

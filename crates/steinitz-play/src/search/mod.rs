@@ -46,6 +46,17 @@ impl<G: Game> Report<G> {
 /// A search, with what it remembers from move to move.
 ///
 /// Without a time limit it is deterministic. It never asks for the score of a position in check.
+///
+/// ```
+/// use steinitz::Position;
+/// use steinitz_play::{Limits, Line, Search, Value};
+///
+/// let position: Position = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1".parse()?;
+/// let mut evaluator = steinitz::by_name("material").unwrap();
+/// let report = Search::new(1).run(&Line::new(position), &mut evaluator, Limits::depth(3));
+/// assert_eq!(report.value, Some(Value::Mate(1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Search<G: Game> {
     table: Table<G::Move>,

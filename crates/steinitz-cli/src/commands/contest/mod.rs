@@ -33,9 +33,9 @@ followed by any of
   ,seed=N              makes our search break ties at random
 
 Examples:
-  steinitz match classic material --games 20 --nodes 1000 --pgn match.pgn
-  steinitz match standard classic --games 200 --nodes 500 --book book.epd --sprt 0,100
-  steinitz match standard "eval:stockfish,option.Use NNUE=false" --games 2 --nodes 200"#;
+  steinitz match classic material --games 6 --nodes 500 --pgn match.pgn
+  steinitz match standard material --nodes 200 --book book.epd --sprt 0,200
+  steinitz match standard "eval:stockfish,option.Use NNUE=false,scale=1.8" --games 2 --nodes 50"#;
 
 /// Play two stacks, weight files or UCI engines against each other on paired openings
 #[derive(Debug, clap::Args)]
