@@ -24,7 +24,7 @@ impl<V> Shows<V> for V {
 pub trait Domain: Copy + Default + Send + Sync + 'static {
     /// The game's name in weight files.
     const GAME: &'static str;
-    /// The phase of the opening position, at most 256.
+    /// The phase of the opening position, at most 256. A power of two is the fastest.
     const FULL_PHASE: i32;
 
     /// All that is found once per position for the terms to read.
@@ -53,6 +53,9 @@ pub trait Visitor<F> {
     const WHOLE: bool;
     /// Whether speed matters. If not, the portable path saves compiling the others.
     const HOT: bool;
+    /// Whether it keeps [`BothSquares`](crate::BothSquares) in vector registers, and so gains from
+    /// a path with better ones.
+    const VECTORS: bool = false;
 
     /// What the work gives.
     type Output;

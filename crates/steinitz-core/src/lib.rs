@@ -33,7 +33,11 @@ pub use explanation::{Explanation, Mark, Part};
 pub use game::{Game, Outcome, Repetition};
 pub use model::Model;
 pub use number::Number;
-pub use reading::{Reading, Squares, Tapered, tape::Tape};
+pub use reading::{
+    Reading, Squares, Tapered,
+    both::{BothReading, BothSquares},
+    tape::Tape,
+};
 pub use score::Score;
 pub use stack::Stack;
 pub use terms::{

@@ -2,6 +2,28 @@
 
 use core::ops::{Add, Mul, Sub};
 
+use crate::Color;
+
+/// Hides a running sum from the optimiser, at no cost. It would otherwise put off every addition
+/// to the end of the evaluation, and spill hundreds of addends to memory meanwhile.
+#[cfg(target_arch = "x86_64")]
+macro_rules! keep_in_place {
+    ($class:ident, $sum:expr) => {
+        #[allow(unsafe_code)]
+        // SAFETY: the assembly is empty.
+        unsafe {
+            core::arch::asm!("/* {} */", inout($class) $sum, options(pure, nomem, nostack, preserves_flags));
+        }
+    };
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+macro_rules! keep_in_place {
+    ($class:ident, $sum:expr) => {
+        let _ = &mut $sum;
+    };
+}
+
 /// `endgame * 2^32 + middlegame`, so that one addition or multiplication serves both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pair(i64);
@@ -10,6 +32,13 @@ impl Pair {
     #[inline(always)]
     pub(crate) const fn new([middlegame, endgame]: [i32; 2]) -> Self {
         Self(((endgame as i64) << 32).wrapping_add(middlegame as i64))
+    }
+
+    /// The same value, computed here and now.
+    #[inline(always)]
+    pub(crate) fn now(mut self) -> Self {
+        keep_in_place!(reg, self.0);
+        self
     }
 
     #[inline(always)]
@@ -23,6 +52,13 @@ impl Pair {
         upper_half(self.0.wrapping_mul(Self::new([full - now, now]).0))
     }
 
+    /// The value at this phase, rounded to the nearest. That is cheaper than
+    /// [`taper`](Self::taper), but would not be symmetric for a score.
+    #[inline(always)]
+    pub(crate) const fn nearest(self, phase: Phase) -> i32 {
+        self.blend(phase).wrapping_add(phase.full / 2).div_euclid(phase.full)
+    }
+
     /// The value at this phase, rounded toward zero.
     #[inline(always)]
     pub(crate) const fn taper(self, phase: Phase) -> i32 {
@@ -34,6 +70,37 @@ impl Pair {
 #[inline(always)]
 const fn upper_half(packed: i64) -> i32 {
     (packed.wrapping_add(1 << 31) >> 32) as i32
+}
+
+/// A pair for each side, kept in one vector register so that the compiler vectorises what feeds it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Lanes(
+    #[cfg(target_feature = "sse2")] safe_arch::m128i,
+    #[cfg(not(target_feature = "sse2"))] [i64; 2],
+);
+
+impl Lanes {
+    /// Adds each side's value so many times.
+    #[inline(always)]
+    pub(crate) fn add(&mut self, values: [Pair; 2], counts: [i64; 2]) {
+        let [white, black] =
+            [values[0].0.wrapping_mul(counts[0]), values[1].0.wrapping_mul(counts[1])];
+        #[cfg(target_feature = "sse2")]
+        let sum = safe_arch::add_i64_m128i(self.0, safe_arch::set_i64_m128i(black, white));
+        #[cfg(not(target_feature = "sse2"))]
+        let sum = [self.0[0].wrapping_add(white), self.0[1].wrapping_add(black)];
+        self.0 = sum;
+        #[cfg(target_feature = "sse2")]
+        keep_in_place!(xmm_reg, self.0.0);
+    }
+
+    #[inline(always)]
+    pub(crate) fn of(self, side: Color) -> Pair {
+        #[cfg(target_feature = "sse2")]
+        return Pair(<[i64; 2]>::from(self.0)[side.index()]);
+        #[cfg(not(target_feature = "sse2"))]
+        return Pair(self.0[side.index()]);
+    }
 }
 
 /// How much of the middlegame is left: `now` out of `full`.

@@ -48,6 +48,7 @@ pub(crate) struct Scoring<'a, D, T, S>(pub(crate) &'a mut Stack<D, T, S>);
 impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Visitor<D::Facts> for Scoring<'_, D, T, S> {
     const WHOLE: bool = T::WHOLE || S::WHOLE;
     const HOT: bool = true;
+    const VECTORS: bool = true;
 
     type Output = Score;
 

@@ -1,14 +1,12 @@
 //! Chess as a domain, and the choice of processor path.
 
+use arrayvec::ArrayVec;
 #[cfg(target_arch = "x86_64")]
 use steinitz_board::attacks::Pext;
-use steinitz_board::{
-    BoardView, Color,
-    attacks::{Magic, Sliders},
-};
+use steinitz_board::{BoardView, Color, attacks::Magic};
 use steinitz_core::{Domain, Reads, Visitor};
 
-use crate::{Facts, Material, Placement, placement::Snapshot};
+use crate::{Facts, Placement, placement::Snapshot};
 
 /// Chess, on one processor path. Every path gives the same scores.
 ///
@@ -20,21 +18,39 @@ pub struct Chess(Path);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Path {
     Portable,
-    /// x86-64-v3 where PEXT is slow.
+    /// With magics where PEXT is slow.
     #[cfg(target_arch = "x86_64")]
-    Avx2,
+    Avx2(Option<Pext>),
     #[cfg(target_arch = "x86_64")]
-    Pext(Pext),
+    Avx512(Pext),
+}
+
+#[cfg(all(target_arch = "x86_64", feature = "std"))]
+macro_rules! has {
+    ($($feature:tt)*) => { $(std::arch::is_x86_feature_detected!($feature))&&* };
+}
+
+#[cfg(all(target_arch = "x86_64", not(feature = "std")))]
+macro_rules! has {
+    ($($feature:tt)*) => { cfg!(all($(target_feature = $feature),*)) };
 }
 
 impl Chess {
     /// Every path that this processor can run, the portable one first and the best last.
     pub fn paths() -> impl Iterator<Item = Self> {
+        let mut paths = ArrayVec::<Path, 4>::new();
+        paths.push(Path::Portable);
         #[cfg(target_arch = "x86_64")]
-        let faster = has_x86_64_v3().then(|| [Some(Path::Avx2), Pext::detect().map(Path::Pext)]);
-        #[cfg(not(target_arch = "x86_64"))]
-        let faster = None::<[Option<Path>; 0]>;
-        [Path::Portable].into_iter().chain(faster.into_iter().flatten().flatten()).map(Self)
+        if has!("avx2" "bmi1" "bmi2" "lzcnt" "popcnt") {
+            paths.push(Path::Avx2(None));
+            if let Some(pext) = Pext::detect() {
+                paths.push(Path::Avx2(Some(pext)));
+                if has!("avx512f" "avx512bw" "avx512dq" "avx512vl" "avx512vpopcntdq") {
+                    paths.push(Path::Avx512(pext));
+                }
+            }
+        }
+        paths.into_iter().map(Self)
     }
 }
 
@@ -46,22 +62,25 @@ impl Default for Chess {
 
 impl Domain for Chess {
     const GAME: &'static str = "chess";
-    const FULL_PHASE: i32 = Material::FULL_PHASE;
+    const FULL_PHASE: i32 = 128;
 
     type Facts = Facts;
 
     #[inline(always)]
     fn phase(facts: &Facts) -> i32 {
-        facts.material().phase()
+        // From 24ths to 128ths, so that tapering is a shift.
+        (facts.material().phase() * 171) >> 5
     }
 
     fn path(&self) -> &'static str {
         match self.0 {
             Path::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
-            Path::Avx2 => "avx2",
+            Path::Avx2(None) => "avx2",
             #[cfg(target_arch = "x86_64")]
-            Path::Pext(_) => "avx2+pext",
+            Path::Avx2(Some(_)) => "avx2+pext",
+            #[cfg(target_arch = "x86_64")]
+            Path::Avx512(_) => "avx512+pext",
         }
     }
 }
@@ -79,10 +98,14 @@ impl<B: BoardView + ?Sized> Reads<B> for Chess {
         #[cfg(target_arch = "x86_64")]
         if V::HOT {
             match self.0 {
-                // SAFETY: `paths` offers this path only where `has_x86_64_v3`.
-                Path::Pext(pext) => return unsafe { on_x86_64_v3(board, pext, visitor) },
+                // SAFETY: `paths` offers a path only if the processor has its function's features.
+                Path::Avx512(pext) if V::VECTORS => {
+                    return unsafe { on_avx512(board, pext, visitor) };
+                }
+                // SAFETY: the same; the AVX-512 path needs all of these features too.
+                Path::Avx512(pext) => return unsafe { on_avx2(board, Some(pext), visitor) },
                 // SAFETY: the same.
-                Path::Avx2 => return unsafe { on_x86_64_v3(board, Magic, visitor) },
+                Path::Avx2(pext) => return unsafe { on_avx2(board, pext, visitor) },
                 Path::Portable => {}
             }
         }
@@ -90,40 +113,36 @@ impl<B: BoardView + ?Sized> Reads<B> for Chess {
     }
 }
 
-#[inline(always)]
-fn run<V: Visitor<Facts>>(board: &Snapshot, sliders: impl Sliders, visitor: V) -> V::Output {
-    let mut facts = Facts::new(Placement::new(board));
-    if V::WHOLE {
-        facts.find_attacks(sliders);
-    }
-    visitor.visit(&facts)
-}
-
 #[inline(never)]
 fn on_any_processor<V: Visitor<Facts>>(board: &Snapshot, visitor: V) -> V::Output {
-    run(board, Magic, visitor)
+    let mut facts = Facts::new(Placement::new(board));
+    if V::WHOLE {
+        facts.find_attacks(Magic);
+    }
+    visitor.visit(&facts)
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 #[inline(never)]
-fn on_x86_64_v3<V: Visitor<Facts>>(
-    board: &Snapshot,
-    sliders: impl Sliders,
-    visitor: V,
-) -> V::Output {
-    run(board, sliders, visitor)
+fn on_avx2<V: Visitor<Facts>>(board: &Snapshot, pext: Option<Pext>, visitor: V) -> V::Output {
+    let mut facts = Facts::new(Placement::new(board));
+    match pext {
+        Some(pext) if V::WHOLE => facts.find_attacks(pext),
+        None if V::WHOLE => facts.find_attacks(Magic),
+        _ => {}
+    }
+    visitor.visit(&facts)
 }
 
 #[cfg(target_arch = "x86_64")]
-fn has_x86_64_v3() -> bool {
-    #[cfg(feature = "std")]
-    macro_rules! has {
-        ($($feature:tt)*) => { $(std::arch::is_x86_feature_detected!($feature))&&* };
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+#[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,avx512vpopcntdq")]
+#[inline(never)]
+fn on_avx512<V: Visitor<Facts>>(board: &Snapshot, pext: Pext, visitor: V) -> V::Output {
+    let mut facts = Facts::new(Placement::new(board));
+    if V::WHOLE {
+        facts.find_attacks(pext);
     }
-    #[cfg(not(feature = "std"))]
-    macro_rules! has {
-        ($($feature:tt)*) => { cfg!(all($(target_feature = $feature),*)) };
-    }
-    has!("avx2" "bmi1" "bmi2" "lzcnt" "popcnt")
+    visitor.visit(&facts)
 }

@@ -16,12 +16,18 @@ use crate::{Kings, Material, Pawns, Placement};
 /// Bishops and rooks see through queens, and rooks through friendly rooks too. A piece that is
 /// pinned to its king attacks only along the pin.
 #[derive(Clone, Debug)]
+// With the lists last, the compiler can tell that writing to them changes nothing else.
+#[repr(C)]
 pub struct Facts {
     placement: Placement,
     sides: [Attacks; 2],
+    lists: [[List; 4]; 2],
 }
 
-#[derive(Clone, Debug)]
+/// No side has more than fifteen pieces.
+type List = ArrayVec<Bitboard, 15>;
+
+#[derive(Clone, Copy, Debug, Default)]
 struct Attacks {
     by_kind: [Bitboard; 6],
     once: Bitboard,
@@ -29,36 +35,22 @@ struct Attacks {
     king_blockers: Bitboard,
     king_diagonals: Bitboard,
     king_lines: Bitboard,
-    by_piece: [ArrayVec<(Square, Bitboard), 15>; 4],
 }
 
 impl Attacks {
     #[inline(always)]
-    fn none() -> Self {
-        Self {
-            by_kind: [Bitboard::EMPTY; 6],
-            once: Bitboard::EMPTY,
-            twice: Bitboard::EMPTY,
-            king_blockers: Bitboard::EMPTY,
-            king_diagonals: Bitboard::EMPTY,
-            king_lines: Bitboard::EMPTY,
-            by_piece: [ArrayVec::new(), ArrayVec::new(), ArrayVec::new(), ArrayVec::new()],
-        }
-    }
-
-    #[inline(always)]
-    fn find(&mut self, board: &Placement, us: Color, sliders: impl Sliders) {
+    fn find(board: &Placement, us: Color, sliders: impl Sliders, lists: &mut [List; 4]) -> Self {
         let (king, occupied) = (board.king(us), board.occupied());
-        let queens = board.pieces(us, Piece::Queen) | board.pieces(!us, Piece::Queen);
-        let for_bishops = occupied ^ queens;
+        let for_bishops = occupied ^ board.of_kind(Piece::Queen);
         let for_rooks = for_bishops ^ board.pieces(us, Piece::Rook);
         let blockers = king_blockers(board, us);
         let (pawns, around_king) = (board.pawns().attacks(us), attacks::king(king));
         let mut once = pawns | around_king;
         let mut twice = pawns & around_king | board.pawns().double_attacks(us);
         macro_rules! walk {
-            ($piece:ident, |$square:ident| $attacks:expr) => {
-                let mut all = Bitboard::EMPTY;
+            ($piece:ident, |$square:ident| $attacks:expr) => {{
+                let (mut all, list) = (Bitboard::EMPTY, &mut lists[Piece::$piece.index() - 1]);
+                list.clear();
                 for $square in board.pieces(us, Piece::$piece) {
                     let mut attacks = $attacks;
                     if blockers.contains($square) {
@@ -66,21 +58,31 @@ impl Attacks {
                         attacks &= attacks::line(king, $square);
                     }
                     (all, twice, once) = (all | attacks, twice | once & attacks, once | attacks);
-                    // No side has more than fifteen pieces, unless the host's board is corrupt.
-                    let _ = self.by_piece[Piece::$piece.index() - 1].try_push(($square, attacks));
+                    if list.try_push(attacks).is_err() {
+                        seldom();
+                        break;
+                    }
                 }
-                self.by_kind[Piece::$piece.index()] = all;
-            };
+                all
+            }};
         }
-        walk!(Knight, |square| attacks::knight(square));
-        walk!(Bishop, |square| sliders.bishop(square, for_bishops));
-        walk!(Rook, |square| sliders.rook(square, for_rooks));
-        walk!(Queen, |square| sliders.bishop(square, occupied) | sliders.rook(square, occupied));
-        self.by_kind[Piece::Pawn.index()] = pawns;
-        self.by_kind[Piece::King.index()] = around_king;
-        (self.once, self.twice, self.king_blockers) = (once, twice, blockers);
-        self.king_diagonals = sliders.bishop(king, occupied);
-        self.king_lines = sliders.rook(king, occupied);
+        let by_kind = [
+            pawns,
+            walk!(Knight, |square| attacks::knight(square)),
+            walk!(Bishop, |square| sliders.bishop(square, for_bishops)),
+            walk!(Rook, |square| sliders.rook(square, for_rooks)),
+            walk!(Queen, |square| sliders.bishop(square, occupied)
+                | sliders.rook(square, occupied)),
+            around_king,
+        ];
+        Self {
+            by_kind,
+            once,
+            twice,
+            king_blockers: blockers,
+            king_diagonals: sliders.bishop(king, occupied),
+            king_lines: sliders.rook(king, occupied),
+        }
     }
 }
 
@@ -105,13 +107,17 @@ impl Facts {
     /// Facts with no attacks yet. They are filled in place, since moving them would copy the lists.
     #[inline(always)]
     pub(crate) fn new(placement: Placement) -> Self {
-        Self { placement, sides: [Attacks::none(), Attacks::none()] }
+        let lists = || [List::new(), List::new(), List::new(), List::new()];
+        Self { placement, sides: Default::default(), lists: [lists(), lists()] }
     }
 
     #[inline(always)]
     pub(crate) fn find_attacks(&mut self, sliders: impl Sliders) {
-        self.sides[0].find(&self.placement, Color::White, sliders);
-        self.sides[1].find(&self.placement, Color::Black, sliders);
+        let [white, black] = &mut self.lists;
+        self.sides = [
+            Attacks::find(&self.placement, Color::White, sliders, white),
+            Attacks::find(&self.placement, Color::Black, sliders, black),
+        ];
     }
 
     /// The squares that a side's men of one kind attack.
@@ -128,11 +134,10 @@ impl Facts {
 
     /// Each of a side's pieces of one kind, with its attacks. Pawns and kings are not listed.
     #[inline(always)]
-    pub fn attacks_by_piece(&self, side: Color, piece: Piece) -> &[(Square, Bitboard)] {
-        match self.sides[side.index()].by_piece.get(piece.index().wrapping_sub(1)) {
-            Some(list) => list,
-            None => &[],
-        }
+    pub fn attacks_by_piece(&self, side: Color, piece: Piece) -> impl Iterator<Item = (Square, Bitboard)> {
+        let list = self.lists[side.index()].get(piece.index().wrapping_sub(1));
+        let attacks = list.map_or(&[][..], List::as_slice);
+        self.pieces(side, piece).into_iter().zip(attacks.iter().copied())
     }
 
     /// The squares that a side attacks.

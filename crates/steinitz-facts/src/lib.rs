@@ -15,15 +15,20 @@
 #[cfg(feature = "std")]
 extern crate std;
 
+mod both;
+mod camp;
 mod chess;
 mod facts;
 pub mod geometry;
 mod kings;
+mod lanes;
 mod material;
 mod officer;
 mod pawns;
 mod placement;
 
+pub use both::Both;
+pub use camp::Camp;
 pub use chess::Chess;
 pub use facts::Facts;
 pub use kings::Kings;

@@ -1,6 +1,7 @@
 //! Where the men stand.
 
 use steinitz_board::{Bitboard, BoardView, Color, Piece, Square};
+use steinitz_core::{Table, Weight};
 
 use crate::{Kings, Material, Pawns};
 
@@ -45,7 +46,7 @@ impl Snapshot {
 /// Every man, the turn and the clock: all that can be known without looking along a line.
 #[derive(Clone, Debug)]
 pub struct Placement {
-    men: [[Bitboard; 6]; 2],
+    kinds: [u64; 6],
     sides: [Bitboard; 2],
     pub(crate) kings: Kings,
     pub(crate) material: Material,
@@ -59,7 +60,7 @@ impl Placement {
         let men @ [[white_pawns, .., white_king], [black_pawns, .., black_king]] =
             [board.men(Color::White), board.men(Color::Black)];
         Self {
-            men,
+            kinds: board.pieces,
             sides: [Bitboard(board.sides[0]), Bitboard(board.sides[1])],
             kings: Kings {
                 pawns: Pawns([white_pawns, black_pawns]),
@@ -79,19 +80,31 @@ impl Placement {
     /// A side's men of one kind.
     #[inline(always)]
     pub fn pieces(&self, side: Color, piece: Piece) -> Bitboard {
-        self.men[side.index()][piece.index()]
+        self.side(side) & self.of_kind(piece)
+    }
+
+    /// Both sides' men of one kind.
+    #[inline(always)]
+    pub fn of_kind(&self, piece: Piece) -> Bitboard {
+        Bitboard(self.kinds[piece.index()])
+    }
+
+    /// Each side's weight, White's first: entry 1 for the side to move, and 0 for the other.
+    #[inline(always)]
+    pub fn by_turn(&self, weights: Table<Weight, 2>) -> [Weight; 2] {
+        [weights.at((!self.side_to_move).index()), weights.at(self.side_to_move.index())]
     }
 
     /// A side's knights and bishops.
     #[inline(always)]
     pub fn minors(&self, side: Color) -> Bitboard {
-        self.pieces(side, Piece::Knight) | self.pieces(side, Piece::Bishop)
+        self.side(side) & (self.of_kind(Piece::Knight) | self.of_kind(Piece::Bishop))
     }
 
     /// A side's rooks and queens.
     #[inline(always)]
     pub fn majors(&self, side: Color) -> Bitboard {
-        self.pieces(side, Piece::Rook) | self.pieces(side, Piece::Queen)
+        self.side(side) & (self.of_kind(Piece::Rook) | self.of_kind(Piece::Queen))
     }
 
     /// A side's men but for its pawns and king.

@@ -1,8 +1,8 @@
 //! Dangers to the king that show without an attack map.
 
-use steinitz_board::{Bitboard, Color, Piece, Square, attacks};
-use steinitz_core::{Reading, Term, weights};
-use steinitz_facts::Placement;
+use steinitz_board::{Bitboard, Piece, Square, attacks};
+use steinitz_core::{BothReading, Term, weights};
+use steinitz_facts::{Both, Placement};
 
 weights! {
     /// Each piece within three king moves of the enemy king, and again within two.
@@ -35,10 +35,11 @@ impl Term for KingAttack {
     type Facts = Placement;
 
     #[inline(always)]
-    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
-        let [close, near] = NEAR[board.king(!us).index()];
-        let queens = board.pieces(us, Piece::Queen);
-        let others = board.minors(us) | board.pieces(us, Piece::Rook);
+    fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        let [us, them] = board.camps();
+        let close = them.by_side(|side| NEAR[board.king(side).index()][0]);
+        let near = them.by_side(|side| NEAR[board.king(side).index()][1]);
+        let (queens, others) = (us.pieces(Piece::Queen), us.minors() | us.pieces(Piece::Rook));
         r.on(Self::PIECE, others & near);
         r.on(Self::PIECE, others & close);
         r.on(Self::QUEEN, queens & near);
@@ -50,10 +51,11 @@ impl Term for BackRank {
     type Facts = Placement;
 
     #[inline(always)]
-    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
-        let (king, back_rank) = (board.king(us), Bitboard::relative_rank(us, 0));
-        let air = attacks::king(king) & !(back_rank | board.side(us) | board.pawns().attacks(!us));
-        let stifled = back_rank.contains(king) & air.is_empty() & board.majors(!us).any();
-        r.times_on(Self::NO_AIR, stifled.into(), king);
+    fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        let [us, them] = board.camps();
+        let around = us.by_side(|side| attacks::king(board.king(side)));
+        let air = around & Both::ranks(1, 1) & !(us.men() | them.pawn_attacks());
+        let king = us.pieces(Piece::King) & Both::ranks(0, 0);
+        r.on(Self::NO_AIR, king & air.if_empty() & !them.majors().if_empty());
     }
 }

@@ -1,17 +1,17 @@
 //! The count of material, and the wish to trade when ahead.
 
 use steinitz_board::{Bitboard, Color, Piece};
-use steinitz_core::{Reading, Term, weights};
+use steinitz_core::{BothReading, Reading, Term, weights};
 use steinitz_facts::{Material, Placement};
 
 weights! {
     /// A value for each man but the king.
     pub struct PieceValues as "material" {
-        PAWN = (100, 100);
-        KNIGHT = (300, 300);
-        BISHOP = (300, 300);
-        ROOK = (500, 500);
-        QUEEN = (900, 900);
+        PAWN = (100, 100), stride(2);
+        KNIGHT = (300, 300), stride(4);
+        BISHOP = (300, 300), stride(4);
+        ROOK = (500, 500), stride(4);
+        QUEEN = (900, 900), stride(8);
     }
 
     /// A factor on the lead in material, which grows as pieces leave the board and shrinks as the
@@ -28,12 +28,13 @@ impl Term for PieceValues {
     type Facts = Placement;
 
     #[inline(always)]
-    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
-        r.on(Self::PAWN, board.pieces(us, Piece::Pawn));
-        r.on(Self::KNIGHT, board.pieces(us, Piece::Knight));
-        r.on(Self::BISHOP, board.pieces(us, Piece::Bishop));
-        r.on(Self::ROOK, board.pieces(us, Piece::Rook));
-        r.on(Self::QUEEN, board.pieces(us, Piece::Queen));
+    fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        let [us, _] = board.camps();
+        r.on(Self::PAWN, us.pawns());
+        r.on(Self::KNIGHT, us.pieces(Piece::Knight));
+        r.on(Self::BISHOP, us.pieces(Piece::Bishop));
+        r.on(Self::ROOK, us.pieces(Piece::Rook));
+        r.on(Self::QUEEN, us.pieces(Piece::Queen));
     }
 }
 

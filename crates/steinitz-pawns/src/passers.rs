@@ -1,6 +1,6 @@
 //! Passed pawns, and those that may become so.
 
-use steinitz_board::{Color, Square, attacks};
+use steinitz_board::{Color, Square};
 use steinitz_core::{Reading, Term, weights};
 use steinitz_facts::{
     Facts, Kings, Pawns,
@@ -96,7 +96,7 @@ impl Term for PasserPath {
         for pawn in passers {
             let (rank, stop) = (rank(pawn, us), pawn.bitboard().forward(us));
             let path = stop.fill_forward(us);
-            let behind = ahead(pawn.bitboard(), !us) & attacks::rook(pawn, facts.occupied());
+            let behind = ahead(pawn.bitboard(), !us);
             let attacked = (stop & facts.attacked(!us)).any();
             let state = if (stop & facts.occupied()).any() {
                 3

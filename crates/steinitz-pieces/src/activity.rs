@@ -1,7 +1,7 @@
 //! Plain counts of what the pieces can do.
 
 use steinitz_board::{Color, Piece};
-use steinitz_core::{Reading, Term, weights};
+use steinitz_core::{BothReading, Reading, Term, weights};
 use steinitz_facts::{Facts, Placement};
 
 weights! {
@@ -35,7 +35,7 @@ impl Term for Moves {
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
         for kind in 0..4 {
-            for &(square, attacks) in facts.attacks_by_piece(us, Piece::ALL[kind + 1]) {
+            for (square, attacks) in facts.attacks_by_piece(us, Piece::ALL[kind + 1]) {
                 let moves = (attacks & !facts.occupied()).count() as i32;
                 r.times_on(Self::NON_CAPTURE.at(kind), moves, square);
             }
@@ -47,8 +47,9 @@ impl Term for Attacking {
     type Facts = Facts;
 
     #[inline(always)]
-    fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
-        r.on(Self::MAN, facts.attacked(us) & (facts.officers(!us) | facts.pawns().of(!us)));
+    fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        let [us, them] = facts.camps();
+        r.on(Self::MAN, us.attacked() & (them.officers() | them.pawns()));
     }
 }
 
@@ -56,15 +57,15 @@ impl Term for Protecting {
     type Facts = Facts;
 
     #[inline(always)]
-    fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
-        let (men, by) = (|piece| facts.pieces(us, piece), |piece| facts.attacks(us, piece));
-        let higher = by(Piece::Pawn) & facts.officers(us)
-            | facts.minor_attacks(us) & facts.majors(us)
-            | by(Piece::Rook) & men(Piece::Queen);
-        let equal = by(Piece::Pawn) & men(Piece::Pawn)
-            | facts.minor_attacks(us) & facts.minors(us)
-            | by(Piece::Rook) & men(Piece::Rook)
-            | by(Piece::Queen) & men(Piece::Queen);
+    fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        let [us, _] = facts.camps();
+        let higher = us.pawn_attacks() & us.officers()
+            | us.minor_attacks() & us.majors()
+            | us.attacks(Piece::Rook) & us.pieces(Piece::Queen);
+        let equal = us.pawn_attacks() & us.pawns()
+            | us.minor_attacks() & us.minors()
+            | us.attacks(Piece::Rook) & us.pieces(Piece::Rook)
+            | us.attacks(Piece::Queen) & us.pieces(Piece::Queen);
         r.on(Self::HIGHER, higher);
         r.on(Self::EQUAL, equal);
     }

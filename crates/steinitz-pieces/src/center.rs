@@ -1,10 +1,10 @@
 //! The centre, and room to move.
 
-use steinitz_board::{Color, Piece};
-use steinitz_core::{Reading, Term, weights};
+use steinitz_board::Piece;
+use steinitz_core::{BothReading, BothSquares, Term, weights};
 use steinitz_facts::{
-    Facts, Placement,
-    geometry::{CENTER, WIDE_CENTER, ranks},
+    Both, Facts, Placement,
+    geometry::{CENTER, WIDE_CENTER},
 };
 
 weights! {
@@ -20,8 +20,24 @@ weights! {
 
     /// The squares that a side holds.
     pub struct Space as "space" {
-        /// By the number of pieces: each safe square of the centre files behind the pawns.
-        BEHIND_PAWNS[8] = |pieces| (pieces / 2, 0);
+        /// For each piece: each safe square of the centre files behind the pawns.
+        BEHIND_PAWNS = (1, 0);
+        BEHIND = (0, 0);
+        KNIGHT_FORWARD = (0, 0);
+        BISHOP_FORWARD = (0, 0);
+        ROOK_FORWARD = (0, 0);
+        QUEEN_FORWARD = (0, 0);
+        BISHOP_CENTER = (0, 0);
+        TWICE = (0, 0);
+        FIRM = (0, 0);
+        KING_ROOM = (0, 0);
+        BREAKS = (0, 0);
+        ENTRY = (0, 0);
+        OWN_BLOCK = (0, 0);
+        ACTIVE = (0, 0), chances;
+        COUNTERPLAY = (0, 0), chances;
+        TARGETS = (0, 0), chances;
+        PUSHABLE = (0, 0), chances;
         /// Each square that it attacks and the enemy does not.
         CONTROL = (1, 1);
         /// Each such square in the enemy's half.
@@ -40,11 +56,15 @@ impl Term for Center {
     type Facts = Placement;
 
     #[inline(always)]
-    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
-        let safe = !board.pawns().attacks(!us);
-        r.on(Self::PAWN, board.pieces(us, Piece::Pawn) & CENTER & safe);
-        r.on(Self::PIECE, board.officers(us) & CENTER & safe);
-        r.on(Self::NEAR, board.minors(us) & WIDE_CENTER & !CENTER & safe);
+    fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        let [us, them] = board.camps();
+        let center = Both::relative(CENTER) & !them.pawn_attacks();
+        r.on(Self::PAWN, us.pawns() & center);
+        r.on(Self::PIECE, us.officers() & center);
+        r.on(
+            Self::NEAR,
+            us.minors() & Both::relative(WIDE_CENTER & !CENTER) & !them.pawn_attacks(),
+        );
     }
 }
 
@@ -52,19 +72,36 @@ impl Term for Space {
     type Facts = Facts;
 
     #[inline(always)]
-    fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
-        let (ours, theirs, pawns) = (facts.attacked(us), facts.attacked(!us), facts.pawns().of(us));
-        let behind =
-            pawns.backward(us).fill_forward(!us) & WIDE_CENTER.fill_files() & ranks(us, 1, 4);
-        let pieces = facts.officers(us).count() as usize;
-        r.on(Self::BEHIND_PAWNS.at(pieces), behind & !theirs);
+    fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        let [us, them] = facts.camps();
+        let (ours, theirs, pawns) = (us.attacked(), them.attacked(), us.pawns());
+        let middle = Both::relative(WIDE_CENTER.fill_files()) & Both::ranks(1, 4);
+        let behind = pawns.backward().fill_backward() & middle & !theirs;
+        let (pieces, squares) = (us.officers().counts(), behind.counts());
+        r.times_on(Self::BEHIND_PAWNS, [pieces[0] * squares[0], pieces[1] * squares[1]], behind);
+        r.on(Self::BEHIND, behind);
         r.on(Self::CONTROL, ours & !theirs);
-        r.on(Self::INVASION, ours & !theirs & ranks(us, 4, 7));
-        let firm =
-            facts.attacks(!us, Piece::Pawn) | facts.attacked_twice(!us) & !facts.attacked_twice(us);
-        r.on(Self::CONTESTED, ours & theirs & !firm);
-        r.on(Self::CENTER, ours & !firm & CENTER);
-        r.on(Self::PUSHES, pawns.forward(us) & !facts.occupied() & (ours | !theirs));
-        r.on(Self::OBSTRUCTED, pawns & facts.officers(!us).backward(us));
+        r.on(Self::INVASION, ours & !theirs & Both::ranks(4, 7));
+        r.on(Self::CONTESTED, ours & theirs & !them.firm());
+        r.on(Self::CENTER, ours & !them.firm() & Both::relative(CENTER));
+        let pushes = pawns.forward() & !(us.men() | them.men()) & (ours | !theirs);
+        r.on(Self::PUSHES, pushes);
+        r.on(Self::PUSHABLE, pushes);
+        r.on(Self::BREAKS, pushes & them.pawn_attacks());
+        r.on(Self::OBSTRUCTED, pawns & them.officers().backward());
+        r.on(Self::OWN_BLOCK, pawns & us.officers().backward());
+        let forward = Both::ranks(4, 7) & !them.pawn_attacks();
+        r.on(Self::KNIGHT_FORWARD, us.attacks(Piece::Knight) & forward);
+        r.on(Self::BISHOP_FORWARD, us.attacks(Piece::Bishop) & forward);
+        r.on(Self::ROOK_FORWARD, us.attacks(Piece::Rook) & forward);
+        r.on(Self::QUEEN_FORWARD, us.attacks(Piece::Queen) & forward);
+        r.on(Self::BISHOP_CENTER, us.attacks(Piece::Bishop) & Both::relative(CENTER));
+        r.on(Self::TWICE, us.attacked_twice() & !them.attacked_twice() & Both::ranks(3, 7));
+        r.on(Self::FIRM, us.firm() & !them.firm());
+        r.on(Self::KING_ROOM, us.attacks(Piece::King) & !us.men() & !theirs);
+        r.on(Self::ENTRY, us.attacks(Piece::Rook) & Both::ranks(5, 7) & !theirs);
+        r.on(Self::ACTIVE, ours & !theirs & Both::ranks(4, 7));
+        r.on(Self::COUNTERPLAY, theirs & !ours & Both::ranks(0, 3));
+        r.on(Self::TARGETS, ours & them.pawns() & !them.pawn_attacks());
     }
 }

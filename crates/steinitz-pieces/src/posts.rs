@@ -4,13 +4,13 @@ use steinitz_board::Color;
 use steinitz_core::{Reading, Term, weights};
 use steinitz_facts::{
     Officer,
-    geometry::{OFFSETS, facing, offset, ranks},
+    geometry::{OFFSETS, offset, ranks},
 };
 
 weights! {
     /// A curve over the number of safe squares that each piece attacks.
     pub struct Mobility as "mobility" {
-        SQUARES[4][22] = |kind, n| (curve(kind, n), curve(kind, n));
+        SAFE[4][32] = |kind, n| (curve(kind, n), curve(kind, n));
         /// Those of them in the enemy's half.
         FORWARD[4][8] = (0, 0);
     }
@@ -18,7 +18,7 @@ weights! {
     /// A value for each piece on each square, seen with its own king on the left.
     pub struct WingSquares as "wing_squares" {
         /// By whether the kings are on opposite wings, and the kind.
-        PIECE[2][4][64] = (0, 0);
+        POST[4][128] = (0, 0);
     }
 
     /// Where each piece stands from the two kings; see [`offset`].
@@ -40,7 +40,7 @@ impl Term for Mobility {
     #[inline(always)]
     fn read(&self, officer: &Officer, us: Color, r: &mut impl Reading) {
         let squares = officer.attacks & officer.safe;
-        r.on(Self::SQUARES.at(officer.kind()).at(squares.count() as usize), officer.square);
+        r.on(Self::SAFE.at(officer.kind()).at(squares.count() as usize % 32), officer.square);
         let forward = (squares & ranks(us, 4, 7)).count() as usize;
         r.on(Self::FORWARD.at(officer.kind()).at(forward), officer.square);
     }
@@ -50,10 +50,8 @@ impl Term for WingSquares {
     type Facts = Officer;
 
     #[inline(always)]
-    fn read(&self, officer: &Officer, us: Color, r: &mut impl Reading) {
-        let wings = (officer.own_king.index() ^ officer.enemy_king.index()) >> 2 & 1;
-        let square = facing(officer.square, officer.own_king, us);
-        r.on(Self::PIECE.at(wings).at(officer.kind()).at(square.index()), officer.square);
+    fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
+        r.on(Self::POST.at(officer.kind()).at(officer.post), officer.square);
     }
 }
 

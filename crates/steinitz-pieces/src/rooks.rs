@@ -1,8 +1,8 @@
 //! Rooks on good lines, and pieces with none.
 
-use steinitz_board::{Bitboard, Color, Piece};
-use steinitz_core::{Reading, Term, weights};
-use steinitz_facts::Placement;
+use steinitz_board::{Bitboard, Piece};
+use steinitz_core::{BothReading, Term, weights};
+use steinitz_facts::{Both, Placement};
 
 weights! {
     /// Each rook on a file without a friendly pawn.
@@ -22,6 +22,9 @@ weights! {
         ROOK = (-40, -10);
         /// A bishop on a7 or h7, cut off by a pawn on b6 or g6.
         BISHOP = (-80, -80);
+        CLOSED = (0, 0);
+        BATTERY = (0, 0);
+        FACING_QUEEN = (0, 0);
     }
 }
 
@@ -29,10 +32,11 @@ impl Term for RookOpenFile {
     type Facts = Placement;
 
     #[inline(always)]
-    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
-        let rooks = board.pieces(us, Piece::Rook) & !board.pawns().files(us);
-        r.on(Self::OPEN, rooks & !board.pawns().files(!us));
-        r.on(Self::HALF_OPEN, rooks & board.pawns().files(!us));
+    fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        let [us, them] = board.camps();
+        let rooks = us.pieces(Piece::Rook) & !us.pawn_files();
+        r.on(Self::OPEN, rooks & !them.pawn_files());
+        r.on(Self::HALF_OPEN, rooks & them.pawn_files());
     }
 }
 
@@ -40,8 +44,9 @@ impl Term for RookSeventh {
     type Facts = Placement;
 
     #[inline(always)]
-    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
-        r.on(Self::ROOK, board.pieces(us, Piece::Rook) & Bitboard::relative_rank(us, 6));
+    fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        let [us, _] = board.camps();
+        r.on(Self::ROOK, us.pieces(Piece::Rook) & Both::ranks(6, 6));
     }
 }
 
@@ -49,7 +54,7 @@ impl Term for TrappedPieces {
     type Facts = Placement;
 
     #[inline(always)]
-    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+    fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
         /// For a king on the first rank, the squares of two ranks between it and the nearer corner.
         static CORNERS: [u64; 64] = {
             let mut corners = [0; 64];
@@ -57,11 +62,25 @@ impl Term for TrappedPieces {
             [corners[6], corners[5], corners[4]] = [0x8080, 0xc0c0, 0xe0e0];
             corners
         };
-        let corner = Bitboard(CORNERS[board.king(us).relative(us).index()]).relative(us);
-        let rooks = board.pieces(us, Piece::Rook) & !board.kings().castling_rooks(us);
-        r.on(Self::ROOK, rooks & corner & board.pawns().files(us));
-        let rim = Bitboard(0x0081_0000_0000_0000).relative(us);
-        let cut_off = steinitz_board::attacks::pawns(board.pawns().of(!us), us);
-        r.on(Self::BISHOP, board.pieces(us, Piece::Bishop) & rim & cut_off);
+        let [us, them] = board.camps();
+        let corner = us.by_side(|side| {
+            Bitboard(CORNERS[board.king(side).relative(side).index()]).relative(side)
+                & !board.kings().castling_rooks(side)
+        });
+        r.on(Self::ROOK, us.pieces(Piece::Rook) & corner & us.pawn_files());
+        let rim = Both::relative(Bitboard(0x0081_0000_0000_0000));
+        r.on(Self::BISHOP, us.pieces(Piece::Bishop) & rim & them.pawns().beside().forward());
+        r.on(
+            Self::CLOSED,
+            us.pieces(Piece::Rook) & (us.pawns() & them.men().backward()).fill_backward(),
+        );
+        r.on(
+            Self::BATTERY,
+            us.majors() & us.majors().backward().fill_backward() & !us.pawn_files(),
+        );
+        r.on(
+            Self::FACING_QUEEN,
+            us.pieces(Piece::Rook) & them.pieces(Piece::Queen).fill_backward(),
+        );
     }
 }

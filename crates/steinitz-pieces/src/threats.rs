@@ -1,19 +1,26 @@
 //! Men under attack, now or after a pawn push.
 
-use steinitz_board::{Bitboard, Color, Piece, attacks};
-use steinitz_core::{Reading, Term, weights};
-use steinitz_facts::Facts;
+use steinitz_board::{Piece, Square, attacks};
+use steinitz_core::{BothReading, Term, weights};
+use steinitz_facts::{Both, Facts};
 
 weights! {
     /// Each enemy man under attack, by attacker and victim. Every weight has one value for when the
     /// victim's side is to move, and one for when the attacker's is.
     pub struct Threats as "threats" {
-        PAWN_ON_MINOR[2] = (60, 40);
-        PAWN_ON_MAJOR[2] = (70, 40);
+        BY_CHEAPER[2] = (50, 30);
+        PAWN_ON_MINOR[2] = (10, 10);
         MINOR_ON_MINOR[2] = (20, 25);
-        MINOR_ON_ROOK[2] = (50, 30);
-        MINOR_ON_QUEEN[2] = (50, 30);
-        ROOK_ON_QUEEN[2] = (50, 30);
+        ON_QUEEN[2] = (0, 0);
+        PINNED[2] = (0, 0);
+        BISHOP_ON_KNIGHT = (0, 0);
+        KNIGHT_ON_BISHOP = (0, 0);
+        ROOK_ON_PAWN = (0, 0);
+        MINOR_ON_PAWN = (0, 0);
+        ROOK_ON_MINOR = (0, 0);
+        LOOSE_PAWN = (0, 0);
+        QUEEN_TIED = (0, 0);
+
         /// A piece that no pawn protects, and that is not defended more often than attacked.
         WEAK_PIECE[2] = (10, 15);
         WEAK_PAWN[2] = (5, 15);
@@ -37,50 +44,57 @@ impl Term for Threats {
     type Facts = Facts;
 
     #[inline(always)]
-    fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
-        let (them, turn) = (!us, usize::from(facts.side_to_move() == us));
-        let (pawns, pieces) = (facts.pawns().of(them), facts.officers(them));
-        let (rooks, queens) = (facts.pieces(them, Piece::Rook), facts.pieces(them, Piece::Queen));
-        let (by_pawn, by_minor) = (facts.attacks(us, Piece::Pawn), facts.minor_attacks(us));
-        let by_rook = facts.attacks(us, Piece::Rook);
-        r.on(Self::PAWN_ON_MINOR.at(turn), by_pawn & facts.minors(them));
-        r.on(Self::PAWN_ON_MAJOR.at(turn), by_pawn & facts.majors(them));
-        r.on(Self::MINOR_ON_MINOR.at(turn), by_minor & facts.minors(them));
-        r.on(Self::MINOR_ON_ROOK.at(turn), by_minor & rooks);
-        r.on(Self::MINOR_ON_QUEEN.at(turn), by_minor & queens);
-        r.on(Self::ROOK_ON_QUEEN.at(turn), by_rook & queens);
+    fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        let [us, them] = facts.camps();
+        let (pawns, pieces, queens) = (them.pawns(), them.officers(), them.pieces(Piece::Queen));
+        let (by_pawn, by_minor, by_rook) =
+            (us.pawn_attacks(), us.minor_attacks(), us.attacks(Piece::Rook));
+        let by_cheaper = by_pawn & pieces | by_minor & them.majors() | by_rook & queens;
+        r.on(facts.by_turn(Self::BY_CHEAPER), by_cheaper);
+        r.on(facts.by_turn(Self::PAWN_ON_MINOR), by_pawn & them.minors());
+        r.on(facts.by_turn(Self::MINOR_ON_MINOR), by_minor & them.minors());
+        r.on(Self::BISHOP_ON_KNIGHT, us.attacks(Piece::Bishop) & them.pieces(Piece::Knight));
+        r.on(Self::KNIGHT_ON_BISHOP, us.attacks(Piece::Knight) & them.pieces(Piece::Bishop));
+        r.on(facts.by_turn(Self::ON_QUEEN), by_cheaper & queens);
 
-        let firm = facts.attacks(them, Piece::Pawn)
-            | facts.attacked_twice(them) & !facts.attacked_twice(us);
-        let weak = facts.attacked(us) & !firm;
-        let hanging =
-            weak & (!facts.attacked(them) | facts.attacked_twice(us) & !facts.attacked_twice(them));
-        r.on(Self::WEAK_PIECE.at(turn), weak & pieces);
-        r.on(Self::WEAK_PAWN.at(turn), weak & pawns);
-        r.on(Self::HANGING_PIECE.at(turn), hanging & pieces);
-        r.on(Self::HANGING_PAWN.at(turn), hanging & pawns);
-        r.on(Self::KING_ON_PAWN.at(turn), weak & pawns & facts.attacks(us, Piece::King));
-        r.on(Self::LOOSE.at(turn), pieces & !facts.attacked(them));
-        let in_danger =
-            pieces & (by_pawn | hanging) | by_minor & facts.majors(them) | by_rook & queens;
-        r.times_on(Self::DOUBLE.at(turn), in_danger.several().into(), in_danger);
+        let weak = us.attacked() & !them.firm();
+        let hanging = weak & (!them.attacked() | us.attacked_twice() & !them.attacked_twice());
+        r.on(facts.by_turn(Self::WEAK_PIECE), weak & pieces);
+        r.on(facts.by_turn(Self::WEAK_PAWN), weak & pawns);
+        r.on(facts.by_turn(Self::HANGING_PIECE), hanging & pieces);
+        r.on(facts.by_turn(Self::HANGING_PAWN), hanging & pawns);
+        r.on(facts.by_turn(Self::KING_ON_PAWN), weak & pawns & us.attacks(Piece::King));
+        r.on(Self::ROOK_ON_PAWN, by_rook & pawns & !them.pawn_attacks());
+        r.on(Self::MINOR_ON_PAWN, by_minor & pawns & !them.pawn_attacks());
+        r.on(Self::ROOK_ON_MINOR, by_rook & weak & them.minors());
+        r.on(Self::LOOSE_PAWN, pawns & !them.attacked());
+        r.on(
+            Self::QUEEN_TIED,
+            weak & them.men() & them.attacks(Piece::Queen) & !them.attacked_twice(),
+        );
+        r.on(facts.by_turn(Self::LOOSE), pieces & !them.attacked());
+        r.on(facts.by_turn(Self::DOUBLE), (by_cheaper | hanging & pieces).all_but_one());
+        r.on(
+            facts.by_turn(Self::PINNED),
+            them.king_blockers() & pieces & (by_pawn | us.attacked_twice()),
+        );
 
-        let empty = !facts.occupied();
-        let single = facts.pawns().of(us).forward(us) & empty;
-        let pushes = single | (single & Bitboard::relative_rank(us, 2)).forward(us) & empty;
-        let safe = !facts.attacks(them, Piece::Pawn) & (facts.attacked(us) | !facts.attacked(them));
-        r.on(Self::PUSH.at(turn), attacks::pawns(pushes & safe, us) & pieces);
+        let empty = !(us.men() | them.men());
+        let single = us.pawns().forward() & empty;
+        let pushes = single | (single & Both::ranks(2, 2)).forward() & empty;
+        let safe = !them.pawn_attacks() & (us.attacked() | !them.attacked());
+        r.on(facts.by_turn(Self::PUSH), (pushes & safe).beside().forward() & pieces);
 
-        if let (Some(queen), false) = (queens.first(), queens.several()) {
-            let safe = !firm & !facts.side(us);
-            let forks = attacks::knight(queen) & facts.attacks(us, Piece::Knight);
-            r.on(Self::KNIGHT_AT_QUEEN.at(turn), forks & safe);
-            let lines = attacks::bishop_rays(queen) & facts.attacks(us, Piece::Bishop)
-                | attacks::rook_rays(queen) & by_rook;
-            r.on(
-                Self::SLIDER_AT_QUEEN.at(turn),
-                lines & facts.attacks(them, Piece::Queen) & safe & facts.attacked_twice(us),
-            );
-        }
+        let queen = |side| Square::new(facts.pieces(side, Piece::Queen).0.trailing_zeros());
+        let safe = !(them.firm() | us.men() | queens.if_empty());
+        let forks = them.by_side(|side| attacks::knight(queen(side))) & us.attacks(Piece::Knight);
+        r.on(facts.by_turn(Self::KNIGHT_AT_QUEEN), forks & safe);
+        let lines = them.by_side(|side| attacks::bishop_rays(queen(side)))
+            & us.attacks(Piece::Bishop)
+            | them.by_side(|side| attacks::rook_rays(queen(side))) & by_rook;
+        r.on(
+            facts.by_turn(Self::SLIDER_AT_QUEEN),
+            lines & them.attacks(Piece::Queen) & safe & us.attacked_twice(),
+        );
     }
 }

@@ -30,10 +30,10 @@ pub use steinitz_board::{
     self as board, Bitboard, BoardView, FenError, Piece, Position, Setup, Square, host,
 };
 pub use steinitz_core::{
-    CacheStats, Cached, Color, Each, Evaluator, Explanation, Game, Gauge, Mark, Migration, Model,
-    Number, Part, Perspective, Reading, Score, Stack, Step, Steps, Table, Tape, Tapered, Term,
-    Terms, Transformed, UnknownCache, Weight, Weighted, Weights, WeightsError, WeightsWarning,
-    weights,
+    BothReading, BothSquares, CacheStats, Cached, Color, Each, Evaluator, Explanation, Game, Gauge,
+    Mark, Migration, Model, Number, Part, Perspective, Reading, Score, Stack, Step, Steps, Table,
+    Tape, Tapered, Term, Terms, Transformed, UnknownCache, Weight, Weighted, Weights, WeightsError,
+    WeightsWarning, weights,
 };
 pub use steinitz_facts::{self as facts, Chess, Facts};
 

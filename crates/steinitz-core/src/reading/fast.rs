@@ -2,10 +2,10 @@
 
 use super::{Place, Reading, Sealed, Squares, Sums, Tapered, Walk, channel, sign};
 use crate::{
-    Color, Gauge, Key, Weight,
+    BothSquares, Color, Gauge, Key, Weight,
     cache::{Cache, Slot},
     number::Integer,
-    pair::{Pair, Phase},
+    pair::{Lanes, Pair, Phase},
     terms::Terms,
     weights::declare::Declared,
 };
@@ -17,12 +17,31 @@ pub(crate) struct Fast<'a> {
     first_weight: usize,
     side: Color,
     sums: Sums,
+    /// What was read for both sides at once, by [`lane_index`]. It joins `sums` when they are read.
+    lanes: [Lanes; 4],
+}
+
+#[inline(always)]
+const fn lane_index(weight: Weight) -> usize {
+    match weight.gauge {
+        None => 0,
+        Some(Gauge::Danger) => 1 + weight.for_enemy as usize,
+        Some(Gauge::Chances) => 3,
+    }
 }
 
 impl<'a> Fast<'a> {
     #[inline(always)]
     pub(crate) fn new(weights: &'a [Pair], caches: &'a mut [Cache], phase: Phase) -> Self {
-        Self { weights, caches, phase, first_weight: 0, side: Color::White, sums: Sums::default() }
+        Self {
+            weights,
+            caches,
+            phase,
+            first_weight: 0,
+            side: Color::White,
+            sums: Sums::default(),
+            lanes: Default::default(),
+        }
     }
 
     #[inline(always)]
@@ -31,9 +50,23 @@ impl<'a> Fast<'a> {
     }
 
     #[inline(always)]
+    fn settle(&mut self) {
+        let lanes = core::mem::take(&mut self.lanes);
+        self.settle_side(lanes, Color::White);
+        self.settle_side(lanes, Color::Black);
+    }
+
+    #[inline(always)]
+    fn settle_side(&mut self, [score, danger, attack, chances]: [Lanes; 4], side: Color) {
+        self.credit(None, side, score.of(side));
+        self.credit(Some(Gauge::Danger), side, danger.of(side) + attack.of(!side));
+        self.credit(Some(Gauge::Chances), side, chances.of(side));
+    }
+
+    #[inline(always)]
     fn credit(&mut self, gauge: Option<Gauge>, side: Color, value: Pair) {
         let sum = &mut self.sums[channel(gauge, side)];
-        *sum = if sign(gauge, side) > 0 { *sum + value } else { *sum - value };
+        *sum = if sign(gauge, side) > 0 { *sum + value } else { *sum - value }.now();
     }
 }
 
@@ -64,12 +97,13 @@ impl Tapered for Fast<'_> {
 
     #[inline(always)]
     fn weight(&mut self, weight: Weight) -> Integer {
-        Integer(self.value(weight).taper(self.phase).into())
+        Integer(self.value(weight).nearest(self.phase).into())
     }
 
     #[inline(always)]
     fn gauge(&mut self, gauge: Gauge, side: Color) -> Integer {
-        Integer(self.sums[channel(Some(gauge), side)].taper(self.phase).into())
+        self.settle();
+        Integer(self.sums[channel(Some(gauge), side)].nearest(self.phase).into())
     }
 
     #[inline(always)]
@@ -91,6 +125,17 @@ impl Walk for Fast<'_> {
         self.side = side;
     }
 
+    #[inline(always)]
+    fn both(&mut self, [white, black]: [Weight; 2], counts: [i64; 2], _: impl BothSquares) {
+        let values = [self.value(white), self.value(black)];
+        if lane_index(white) == lane_index(black) {
+            self.lanes[lane_index(white)].add(values, counts);
+        } else {
+            self.lanes[lane_index(white)].add(values, [counts[0], 0]);
+            self.lanes[lane_index(black)].add(values, [0, counts[1]]);
+        }
+    }
+
     // A miss is inlined too: a function of its own would lose the caller's processor features.
     #[inline(always)]
     fn cached<K: Key, T: Terms<K>>(&mut self, terms: &T, key: &K, place: Place) {
@@ -106,6 +151,7 @@ impl Walk for Fast<'_> {
             crate::seldom();
             let mut inner = Fast::new(self.weights, self.caches, self.phase);
             terms.read(key, &mut inner, place.after(0, 1));
+            inner.settle();
             let sums = inner.sums;
             let cache = &mut self.caches[place.table];
             cache.misses += 1;
@@ -121,11 +167,13 @@ impl Walk for Fast<'_> {
 
     #[inline(always)]
     fn open(&mut self, _: &'static str) -> Pair {
+        self.settle();
         core::mem::take(&mut self.sums[0])
     }
 
     #[inline(always)]
     fn total(&mut self) -> Integer {
+        self.settle();
         Integer(self.sums[0].taper(self.phase).into())
     }
 

@@ -1,12 +1,14 @@
 //! The three readings of a term: fast, explain and gradient.
 
+pub(crate) mod both;
 pub(crate) mod explain;
 pub(crate) mod fast;
 pub(crate) mod gradient;
 pub(crate) mod tape;
 
 use crate::{
-    Color, Gauge, Key, Number, Weight, pair::Pair, terms::Terms, weights::declare::Declared,
+    BothSquares, Color, Gauge, Key, Number, Weight, pair::Pair, terms::Terms,
+    weights::declare::Declared,
 };
 
 /// A square or a set of squares, numbered as in [`Game`](crate::Game).
@@ -105,6 +107,14 @@ pub trait Walk: Reading + Tapered + Sized {
     fn enter(&mut self, name: &'static str, declared: &'static [Declared], place: Place);
 
     fn turn_to(&mut self, side: Color);
+
+    #[inline(always)]
+    fn both(&mut self, weights: [Weight; 2], counts: [i64; 2], squares: impl BothSquares) {
+        self.turn_to(Color::White);
+        self.times_on(weights[0], counts[0] as i32, squares.bits(Color::White));
+        self.turn_to(Color::Black);
+        self.times_on(weights[1], counts[1] as i32, squares.bits(Color::Black));
+    }
 
     #[inline(always)]
     fn leave_term(&mut self) {}

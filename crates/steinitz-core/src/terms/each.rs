@@ -15,7 +15,7 @@ pub trait Lists<V> {
 }
 
 /// Terms whose facts are one item `V` of a list. They are read for every item, all in one loop,
-/// which costs less than a loop each.
+/// which costs less than a loop each. An item has one side, so [`Term::read_both`] is not called.
 #[derive(Debug)]
 pub struct Each<V, T>(T, PhantomData<fn(V)>);
 

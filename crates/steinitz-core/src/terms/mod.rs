@@ -6,9 +6,9 @@ pub(crate) mod step;
 pub(crate) mod wrappers;
 
 use crate::{
-    Color, Layout, Migration, Reading, Shows, Weighted,
+    BothReading, Color, Layout, Migration, Reading, Shows, Weighted,
     cache::Cache,
-    reading::{Place, Walk, channel},
+    reading::{Place, Walk, both::Together, channel},
     weights::declare::{Declared, total_len},
 };
 
@@ -45,7 +45,17 @@ pub trait Term: Weighted {
 
     /// Says which weights apply for `us`. It is called for each side; mark it `#[inline(always)]`
     /// so that the side becomes a constant.
-    fn read(&self, facts: &Self::Facts, us: Color, r: &mut impl Reading);
+    #[inline(always)]
+    fn read(&self, facts: &Self::Facts, us: Color, r: &mut impl Reading) {
+        let _ = (facts, us, r);
+    }
+
+    /// The same for both sides in one call, which is faster for a term that only counts squares.
+    /// A term may say some things here and others in [`read`](Self::read).
+    #[inline(always)]
+    fn read_both(&self, facts: &Self::Facts, r: &mut impl BothReading) {
+        let _ = (facts, r);
+    }
 }
 
 /// Terms that add up on the facts `F`: a [`Term`], a tuple of up to twelve, or a wrapper such as
@@ -104,6 +114,7 @@ impl<F: Shows<T::Facts>, T: Term> Terms<F> for T {
         Term::read(self, facts.show(), Color::White, r);
         r.turn_to(Color::Black);
         Term::read(self, facts.show(), Color::Black, r);
+        self.read_both(facts.show(), &mut Together(r));
         r.leave_term();
     }
 }

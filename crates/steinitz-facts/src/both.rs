@@ -1,0 +1,143 @@
+//! A set of squares for each side, worked on together.
+
+use core::{fmt, ops};
+
+use steinitz_board::{Bitboard, Color};
+use steinitz_core::BothSquares;
+
+use crate::lanes::Lanes;
+
+/// A set of squares for each side, as that side sees the board: its own back rank is the first,
+/// and forward is up. One operation serves both.
+#[derive(Clone, Copy)]
+pub struct Both(Lanes);
+
+impl Both {
+    /// Each side's set, given as it lies on the board.
+    #[inline]
+    pub fn new(white: Bitboard, black: Bitboard) -> Self {
+        Self(Lanes::new(white.0, black.flip().0))
+    }
+
+    /// The squares that are `set` to White, and their mirror image to Black.
+    #[inline(always)]
+    pub fn relative(set: Bitboard) -> Self {
+        Self(Lanes::new(set.0, set.0))
+    }
+
+    /// The ranks `first` to `last`, counted from 0 at each side's back rank.
+    #[inline(always)]
+    pub fn ranks(first: u8, last: u8) -> Self {
+        Self::relative(crate::geometry::ranks(Color::White, first, last))
+    }
+
+    /// One side's set, as it lies on the board.
+    #[inline(always)]
+    pub fn of(self, side: Color) -> Bitboard {
+        Bitboard(self.0.get()[side.index()]).relative(side)
+    }
+
+    /// Each side is given its opponent's set.
+    #[must_use]
+    #[inline(always)]
+    pub fn exchanged(self) -> Self {
+        Self(self.0.reversed())
+    }
+
+    /// One rank forward.
+    #[must_use]
+    #[inline(always)]
+    pub fn forward(self) -> Self {
+        Self(self.0.left::<8>())
+    }
+
+    /// One rank back.
+    #[must_use]
+    #[inline(always)]
+    pub fn backward(self) -> Self {
+        Self(self.0.right::<8>())
+    }
+
+    /// The squares beside these.
+    #[must_use]
+    #[inline]
+    pub fn beside(self) -> Self {
+        Self(self.0.left::<1>()) & Self::relative(!Bitboard::file(0))
+            | Self(self.0.right::<1>()) & Self::relative(!Bitboard::file(7))
+    }
+
+    /// These squares and all behind them.
+    #[must_use]
+    #[inline]
+    pub fn fill_backward(self) -> Self {
+        let mut set = self.0.or(self.0.right::<8>());
+        set = set.or(set.right::<16>());
+        Self(set.or(set.right::<32>()))
+    }
+
+    /// These squares and all in front of them.
+    #[must_use]
+    #[inline]
+    pub fn fill_forward(self) -> Self {
+        let mut set = self.0.or(self.0.left::<8>());
+        set = set.or(set.left::<16>());
+        Self(set.or(set.left::<32>()))
+    }
+
+    /// The whole board for a side whose set is empty, and nothing for one whose set is not.
+    #[must_use]
+    #[inline(always)]
+    pub fn if_empty(self) -> Self {
+        Self(self.0.is_zero())
+    }
+
+    /// Each set without one of its squares.
+    #[must_use]
+    #[inline(always)]
+    pub fn all_but_one(self) -> Self {
+        Self(self.0.and(self.0.sub(Lanes::new(1, 1))))
+    }
+}
+
+impl BothSquares for Both {
+    #[inline(always)]
+    fn bits(self, side: Color) -> u128 {
+        self.of(side).0.into()
+    }
+
+    #[inline(always)]
+    fn counts(self) -> [i64; 2] {
+        let [white, black] = self.0.get();
+        [white.count_ones().into(), black.count_ones().into()]
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident $method:ident $lanes:ident),*) => {$(
+        impl ops::$operator for Both {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$lanes(other.0))
+            }
+        }
+    )*};
+}
+
+operators!(BitAnd bitand and, BitOr bitor or, BitXor bitxor xor);
+
+impl ops::Not for Both {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self ^ Self::relative(Bitboard::FULL)
+    }
+}
+
+impl fmt::Debug for Both {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Color::ALL.map(|side| self.of(side)).fmt(f)
+    }
+}

@@ -1,0 +1,136 @@
+//! Two bitboards in one vector register, and the same in plain integers for other processors.
+
+#[cfg(not(target_feature = "sse2"))]
+pub(crate) use plain::Lanes;
+#[cfg(target_feature = "sse2")]
+pub(crate) use sse2::Lanes;
+
+/// Only SSE2 is named. Inlined into a faster path, it compiles to that path's instructions.
+#[cfg(target_feature = "sse2")]
+mod sse2 {
+    use safe_arch::*;
+
+    #[derive(Clone, Copy)]
+    pub(crate) struct Lanes(m128i);
+
+    impl Lanes {
+        #[inline(always)]
+        pub(crate) fn new(first: u64, second: u64) -> Self {
+            Self(set_i64_m128i(second as i64, first as i64))
+        }
+
+        #[inline(always)]
+        pub(crate) fn get(self) -> [u64; 2] {
+            self.0.into()
+        }
+
+        #[inline(always)]
+        pub(crate) fn and(self, other: Self) -> Self {
+            Self(bitand_m128i(self.0, other.0))
+        }
+
+        #[inline(always)]
+        pub(crate) fn or(self, other: Self) -> Self {
+            Self(bitor_m128i(self.0, other.0))
+        }
+
+        #[inline(always)]
+        pub(crate) fn xor(self, other: Self) -> Self {
+            Self(bitxor_m128i(self.0, other.0))
+        }
+
+        #[inline(always)]
+        pub(crate) fn sub(self, other: Self) -> Self {
+            Self(sub_i64_m128i(self.0, other.0))
+        }
+
+        #[inline(always)]
+        pub(crate) fn left<const BITS: i32>(self) -> Self {
+            Self(shl_imm_u64_m128i::<BITS>(self.0))
+        }
+
+        #[inline(always)]
+        pub(crate) fn right<const BITS: i32>(self) -> Self {
+            Self(shr_imm_u64_m128i::<BITS>(self.0))
+        }
+
+        /// All ones in each lane that is zero.
+        #[inline]
+        pub(crate) fn is_zero(self) -> Self {
+            // Not by comparing 32-bit halves, as SSE2 would: LLVM 22 miscompiles that for AVX-512.
+            let [first, second] = self.get();
+            Self::new(u64::from(first == 0) * !0, u64::from(second == 0) * !0)
+        }
+
+        /// The sixteen bytes in reverse order.
+        #[inline]
+        pub(crate) fn reversed(self) -> Self {
+            const BACKWARD: i32 = 0b00_01_10_11;
+            let pairs = shl_imm_u16_m128i::<8>(self.0) | shr_imm_u16_m128i::<8>(self.0);
+            let low = shuffle_ai_i16_l64all_m128i::<BACKWARD>(pairs);
+            let lanes = shuffle_ai_i16_h64all_m128i::<BACKWARD>(low);
+            Self(shuffle_ai_f32_all_m128i::<0b01_00_11_10>(lanes))
+        }
+    }
+}
+
+#[cfg(any(test, not(target_feature = "sse2")))]
+mod plain {
+    #[derive(Clone, Copy)]
+    pub(crate) struct Lanes(u64, u64);
+
+    macro_rules! methods {
+        ($($name:ident$(<$bits:ident>)?($lanes:ident $(, $other:ident)?) $result:expr;)*) => {$(
+            #[inline(always)]
+            pub(crate) fn $name$(<const $bits: i32>)?($lanes $(, $other: Self)?) -> Self {
+                let (first, second) = $result;
+                Self(first, second)
+            }
+        )*};
+    }
+
+    impl Lanes {
+        #[inline(always)]
+        pub(crate) fn new(first: u64, second: u64) -> Self {
+            Self(first, second)
+        }
+
+        #[inline(always)]
+        pub(crate) fn get(self) -> [u64; 2] {
+            [self.0, self.1]
+        }
+
+        methods! {
+            and(self, other) (self.0 & other.0, self.1 & other.1);
+            or(self, other) (self.0 | other.0, self.1 | other.1);
+            xor(self, other) (self.0 ^ other.0, self.1 ^ other.1);
+            sub(self, other) (self.0.wrapping_sub(other.0), self.1.wrapping_sub(other.1));
+            left<BITS>(self) (self.0 << BITS, self.1 << BITS);
+            right<BITS>(self) (self.0 >> BITS, self.1 >> BITS);
+            is_zero(self) (u64::from(self.0 == 0) * !0, u64::from(self.1 == 0) * !0);
+            reversed(self) (self.1.swap_bytes(), self.0.swap_bytes());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_vector_lanes_agree_with_the_plain_ones() {
+        macro_rules! results {
+            ($lanes:ty, $a:expr, $b:expr) => {{
+                let (x, y) = (<$lanes>::new($a, $b), <$lanes>::new($b ^ 0xf0f0, $a >> 3));
+                let binary = [x.and(y), x.or(y), x.xor(y), x.sub(y)];
+                let shifted = [x.left::<9>(), x.right::<32>()];
+                let moved = [x.is_zero(), x.reversed()];
+                (binary.map(<$lanes>::get), shifted.map(<$lanes>::get), moved.map(<$lanes>::get))
+            }};
+        }
+        let samples = [0, 1, 1 << 32, 1 << 63, !0, 0x0123_4567_89ab_cdef, 0xfedc_0000_7654_3210];
+        for a in samples {
+            for b in samples {
+                assert_eq!(results!(super::Lanes, a, b), results!(super::plain::Lanes, a, b));
+            }
+        }
+    }
+}
