@@ -48,7 +48,7 @@ pub trait Reads<B: ?Sized>: Domain {
 }
 
 /// The work that a stack wants done on a position's facts.
-pub trait Visitor<F> {
+pub trait Visitor<F>: Sized {
     /// Whether any term needs the whole facts. If not, the costly ones may be left out.
     const WHOLE: bool;
     /// Whether speed matters. If not, the portable path saves compiling the others.
@@ -62,4 +62,21 @@ pub trait Visitor<F> {
 
     /// Does the work.
     fn visit(self, facts: &F) -> Self::Output;
+
+    /// The same, on facts that `walker` has yet to complete. Terms inside [`Each`](crate::Each) are
+    /// then read as the walk finds each item, and need no loop of their own.
+    #[inline(always)]
+    fn visit_walking(self, facts: &mut F, walker: impl Walker<F>) -> Self::Output {
+        walker.walk(facts, |_, _| {});
+        self.visit(facts)
+    }
+}
+
+/// A walk over the pieces that completes the facts `F`. It leaves the phase and cache keys alone.
+pub trait Walker<F> {
+    /// What it finds at each step.
+    type Item: 'static;
+
+    /// Calls `found` on the items that [`Lists`](crate::Lists) would give, in any order.
+    fn walk(self, facts: &mut F, found: impl FnMut(Color, &Self::Item));
 }

@@ -27,7 +27,7 @@ mod weights;
 
 pub use cache::{CacheStats, Key, UnknownCache};
 pub use color::{Color, Perspective};
-pub use domain::{Domain, Reads, Shows, Visitor};
+pub use domain::{Domain, Reads, Shows, Visitor, Walker};
 pub use evaluator::Evaluator;
 pub use explanation::{Explanation, Mark, Part};
 pub use game::{Game, Outcome, Repetition};

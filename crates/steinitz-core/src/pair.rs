@@ -72,34 +72,37 @@ const fn upper_half(packed: i64) -> i32 {
     (packed.wrapping_add(1 << 31) >> 32) as i32
 }
 
-/// A pair for each side, kept in one vector register so that the compiler vectorises what feeds it.
+#[cfg(target_feature = "sse2")]
+type Vector = safe_arch::m128i;
+#[cfg(not(target_feature = "sse2"))]
+type Vector = [i64; 2];
+
+#[inline(always)]
+fn plus(sum: Vector, [white, black]: [i64; 2]) -> Vector {
+    #[cfg(target_feature = "sse2")]
+    return safe_arch::add_i64_m128i(sum, safe_arch::set_i64_m128i(black, white));
+    #[cfg(not(target_feature = "sse2"))]
+    return [sum[0].wrapping_add(white), sum[1].wrapping_add(black)];
+}
+
+/// A pair for each side, kept in vector registers so that the compiler vectorises what feeds it.
+/// Two sums take turns, so that an addition need not wait for the one before.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Lanes(
-    #[cfg(target_feature = "sse2")] safe_arch::m128i,
-    #[cfg(not(target_feature = "sse2"))] [i64; 2],
-);
+pub(crate) struct Lanes(Vector, Vector);
 
 impl Lanes {
     /// Adds each side's value so many times.
     #[inline(always)]
-    pub(crate) fn add(&mut self, values: [Pair; 2], counts: [i64; 2]) {
-        let [white, black] =
-            [values[0].0.wrapping_mul(counts[0]), values[1].0.wrapping_mul(counts[1])];
+    pub(crate) fn add(&mut self, [white, black]: [Pair; 2], counts: [i64; 2]) {
+        let products = [white.0.wrapping_mul(counts[0]), black.0.wrapping_mul(counts[1])];
+        *self = Self(self.1, plus(self.0, products));
         #[cfg(target_feature = "sse2")]
-        let sum = safe_arch::add_i64_m128i(self.0, safe_arch::set_i64_m128i(black, white));
-        #[cfg(not(target_feature = "sse2"))]
-        let sum = [self.0[0].wrapping_add(white), self.0[1].wrapping_add(black)];
-        self.0 = sum;
-        #[cfg(target_feature = "sse2")]
-        keep_in_place!(xmm_reg, self.0.0);
+        keep_in_place!(xmm_reg, self.1.0);
     }
 
     #[inline(always)]
     pub(crate) fn of(self, side: Color) -> Pair {
-        #[cfg(target_feature = "sse2")]
-        return Pair(<[i64; 2]>::from(self.0)[side.index()]);
-        #[cfg(not(target_feature = "sse2"))]
-        return Pair(self.0[side.index()]);
+        Pair(<[i64; 2]>::from(plus(self.0, self.1.into()))[side.index()])
     }
 }
 

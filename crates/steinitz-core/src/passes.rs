@@ -1,7 +1,9 @@
 //! The passes that a stack makes over a position's facts, one per reading.
 
+use core::any::TypeId;
+
 use crate::{
-    Domain, Explanation, Number, Score, Stack, Steps, Tape, Terms, Visitor,
+    Domain, Explanation, Number, Score, Stack, Steps, Tape, Terms, Visitor, Walker,
     number::Integer,
     pair::Phase,
     reading::{Place, Total, Walk, explain::Explain, fast::Fast, gradient::Gradient},
@@ -17,15 +19,72 @@ pub(crate) struct Formula<T, S> {
 
 impl<T, S> Formula<T, S> {
     #[inline(always)]
-    fn total<F, R: Walk>(&self, facts: &F, r: &mut R) -> Total<R>
+    fn total<F, R: Walk>(&self, mut source: impl Source<F>, r: &mut R) -> Total<R>
     where
         T: Terms<F>,
         S: Steps<F>,
     {
-        self.terms.read(facts, r, Place::default());
+        let start = source.complete(&self.terms, r);
+        self.terms.read(source.facts(), r, start);
         let sum = r.total();
-        self.steps.run(facts, sum, r, Place::default().after(T::WEIGHTS, 0), self.clock)
+        self.steps.run(source.facts(), sum, r, start.after(T::WEIGHTS, 0), self.clock)
     }
+}
+
+/// Facts that are found already, or a walk that will find them.
+trait Source<F> {
+    fn facts(&self) -> &F;
+
+    /// Finishes finding the facts, and gives the place where the reading goes on.
+    #[inline(always)]
+    fn complete<R: Walk>(&mut self, _: &impl Terms<F>, _: &mut R) -> Place {
+        Place::default()
+    }
+}
+
+impl<F> Source<F> for &F {
+    #[inline(always)]
+    fn facts(&self) -> &F {
+        self
+    }
+}
+
+impl<F, W: Walker<F>> Source<F> for (&mut F, Option<W>) {
+    #[inline(always)]
+    fn facts(&self) -> &F {
+        self.0
+    }
+
+    #[inline(always)]
+    fn complete<R: Walk>(&mut self, terms: &impl Terms<F>, r: &mut R) -> Place {
+        if let Some(walker) = self.1.take() {
+            walker.walk(
+                self.0,
+                #[inline(always)]
+                |side, item| terms.read_early(item, side, r, Place::default()),
+            );
+        }
+        Place { walked: Some(TypeId::of::<W::Item>()), ..Place::default() }
+    }
+}
+
+/// Both ways of visiting, for a pass with a method `run` that takes any [`Source`].
+macro_rules! visit_any_source {
+    () => {
+        #[inline(always)]
+        fn visit(self, facts: &D::Facts) -> Self::Output {
+            self.run(facts)
+        }
+
+        #[inline(always)]
+        fn visit_walking(
+            self,
+            facts: &mut D::Facts,
+            walker: impl Walker<D::Facts>,
+        ) -> Self::Output {
+            self.run((facts, Some(walker)))
+        }
+    };
 }
 
 #[inline(always)]
@@ -52,12 +111,17 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Visitor<D::Facts> for Sc
 
     type Output = Score;
 
+    visit_any_source!();
+}
+
+impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Scoring<'_, D, T, S> {
     #[inline(always)]
-    fn visit(self, facts: &D::Facts) -> Score {
+    fn run(self, source: impl Source<D::Facts>) -> Score {
         // Slices of constant length let the compiler drop every later bounds check.
         let weights = &self.0.packed[..T::WEIGHTS + S::WEIGHTS];
-        let mut r = Fast::new(weights, &mut self.0.caches[..T::TABLES], phase::<D>(facts));
-        score(self.0.formula.total(facts, &mut r))
+        let caches = &mut self.0.caches[..T::TABLES];
+        let mut r = Fast::new(weights, caches, phase::<D>(source.facts()));
+        score(self.0.formula.total(source, &mut r))
     }
 }
 
@@ -90,13 +154,18 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Visitor<D::Facts> for Tr
 
     type Output = f64;
 
+    visit_any_source!();
+}
+
+impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Tracing<'_, D, T, S> {
     #[inline(always)]
-    fn visit(self, facts: &D::Facts) -> f64 {
+    fn run(self, source: impl Source<D::Facts>) -> f64 {
         let Self { stack, weights, tape } = self;
         tape.record.clear();
         let weights = &weights[..T::WEIGHTS + S::WEIGHTS];
-        let mut r = Gradient::new(weights, &mut tape.rows, &tape.record, phase::<D>(facts));
-        let total = stack.formula.total(facts, &mut r);
+        let mut r =
+            Gradient::new(weights, &mut tape.rows, &tape.record, phase::<D>(source.facts()));
+        let total = stack.formula.total(source, &mut r);
         tape.linear_factor = (!tape.record.bent.get()).then_some(total.slope);
         let total = bounded(total);
         (tape.lengths, tape.output) = (r.lengths, (total.node, total.slope));

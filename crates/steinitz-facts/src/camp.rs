@@ -3,7 +3,7 @@
 use steinitz_board::{Bitboard, Color, Piece};
 use steinitz_core::Shows;
 
-use crate::{Both, Facts, Placement, geometry::king_zone};
+use crate::{Both, Facts, Placement, facts::overlay, geometry::king_zone};
 
 /// "Us" or "them", for both sides at once. With `let [us, them] = facts.camps()`, the set
 /// `us.attacked() & them.officers()` holds for each side the enemy pieces that it attacks.
@@ -82,8 +82,8 @@ impl<F: Shows<Placement>> Camp<'_, F> {
     /// The squares that its pawns attack.
     #[inline(always)]
     pub fn pawn_attacks(&self) -> Both {
-        let beside = self.pawns().beside();
-        if self.enemy { beside.backward() } else { beside.forward() }
+        let ours = Camp { enemy: false, ..*self }.pawns().beside().forward();
+        if self.enemy { ours.exchanged() } else { ours }
     }
 
     /// The files on which it has a pawn.
@@ -116,13 +116,29 @@ impl Camp<'_, Facts> {
     /// See [`Facts::attacked`].
     #[inline(always)]
     pub fn attacked(&self) -> Both {
-        self.by_side(|side| self.facts.attacked(side))
+        self.overlay()[0]
     }
 
     /// See [`Facts::attacked_twice`].
     #[inline(always)]
     pub fn attacked_twice(&self) -> Both {
-        self.by_side(|side| self.facts.attacked_twice(side))
+        self.overlay()[1]
+    }
+
+    #[inline(always)]
+    fn overlay(&self) -> [Both; 2] {
+        let us = Self { enemy: false, ..*self };
+        let by_kind = [
+            us.pawn_attacks(),
+            us.attacks(Piece::Knight),
+            us.attacks(Piece::Bishop),
+            us.attacks(Piece::Rook),
+            us.attacks(Piece::Queen),
+            us.attacks(Piece::King),
+        ];
+        let [once, twice] =
+            overlay(by_kind, us.by_side(|side| self.facts.sides[side.index()].repeated));
+        if self.enemy { [once.exchanged(), twice.exchanged()] } else { [once, twice] }
     }
 
     /// The squares that it holds firmly: by a pawn, or twice against an opponent's once.

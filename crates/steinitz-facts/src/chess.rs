@@ -2,11 +2,14 @@
 
 use arrayvec::ArrayVec;
 #[cfg(target_arch = "x86_64")]
-use steinitz_board::attacks::Pext;
-use steinitz_board::{BoardView, Color, attacks::Magic};
+use steinitz_board::{Bitboard, Square, attacks::Pext};
+use steinitz_board::{
+    BoardView, Color,
+    attacks::{Magic, Sliders},
+};
 use steinitz_core::{Domain, Reads, Visitor};
 
-use crate::{Facts, Placement, placement::Snapshot};
+use crate::{Facts, Placement, snapshot::Snapshot, walk::Walk};
 
 /// Chess, on one processor path. Every path gives the same scores.
 ///
@@ -69,7 +72,7 @@ impl Domain for Chess {
     #[inline(always)]
     fn phase(facts: &Facts) -> i32 {
         // From 24ths to 128ths, so that tapering is a shift.
-        (facts.material().phase() * 171) >> 5
+        (facts.phase() * 171) >> 5
     }
 
     fn path(&self) -> &'static str {
@@ -92,9 +95,24 @@ impl<B: BoardView + ?Sized> Reads<B> for Chess {
     }
 
     #[inline(always)]
-    #[allow(unsafe_code)]
     fn visit<V: Visitor<Facts>>(&self, board: &B, visitor: V) -> V::Output {
-        let board = &Snapshot::of(board);
+        // The whole facts mean much code, of which one copy should serve every kind of board.
+        if V::WHOLE {
+            self.dispatch(&Snapshot::of(board), visitor)
+        } else {
+            self.dispatch(board, visitor)
+        }
+    }
+}
+
+impl Chess {
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    fn dispatch<B: BoardView + ?Sized, V: Visitor<Facts>>(
+        self,
+        board: &B,
+        visitor: V,
+    ) -> V::Output {
         #[cfg(target_arch = "x86_64")]
         if V::HOT {
             match self.0 {
@@ -113,36 +131,64 @@ impl<B: BoardView + ?Sized> Reads<B> for Chess {
     }
 }
 
-#[inline(never)]
-fn on_any_processor<V: Visitor<Facts>>(board: &Snapshot, visitor: V) -> V::Output {
+#[inline(always)]
+fn run<V: Visitor<Facts>>(
+    board: &(impl BoardView + ?Sized),
+    sliders: impl Sliders,
+    visitor: V,
+) -> V::Output {
     let mut facts = Facts::new(Placement::new(board));
-    if V::WHOLE {
-        facts.find_attacks(Magic);
+    if V::WHOLE { visitor.visit_walking(&mut facts, Walk(sliders)) } else { visitor.visit(&facts) }
+}
+
+#[inline(never)]
+fn on_any_processor<V: Visitor<Facts>>(board: &(impl BoardView + ?Sized), visitor: V) -> V::Output {
+    run(board, Magic, visitor)
+}
+
+/// One copy of the terms serves both kinds of lookup, at the price of a branch that never varies.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+struct Either(Option<Pext>);
+
+#[cfg(target_arch = "x86_64")]
+impl Sliders for Either {
+    #[inline(always)]
+    fn bishop(self, square: Square, occupied: Bitboard) -> Bitboard {
+        match self.0 {
+            Some(pext) => pext.bishop(square, occupied),
+            None => Magic.bishop(square, occupied),
+        }
     }
-    visitor.visit(&facts)
+
+    #[inline(always)]
+    fn rook(self, square: Square, occupied: Bitboard) -> Bitboard {
+        match self.0 {
+            Some(pext) => pext.rook(square, occupied),
+            None => Magic.rook(square, occupied),
+        }
+    }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 #[inline(never)]
-fn on_avx2<V: Visitor<Facts>>(board: &Snapshot, pext: Option<Pext>, visitor: V) -> V::Output {
-    let mut facts = Facts::new(Placement::new(board));
-    match pext {
-        Some(pext) if V::WHOLE => facts.find_attacks(pext),
-        None if V::WHOLE => facts.find_attacks(Magic),
-        _ => {}
-    }
-    visitor.visit(&facts)
+fn on_avx2<V: Visitor<Facts>>(
+    board: &(impl BoardView + ?Sized),
+    pext: Option<Pext>,
+    visitor: V,
+) -> V::Output {
+    run(board, Either(pext), visitor)
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,avx512vpopcntdq")]
 #[inline(never)]
-fn on_avx512<V: Visitor<Facts>>(board: &Snapshot, pext: Pext, visitor: V) -> V::Output {
-    let mut facts = Facts::new(Placement::new(board));
-    if V::WHOLE {
-        facts.find_attacks(pext);
-    }
-    visitor.visit(&facts)
+fn on_avx512<V: Visitor<Facts>>(
+    board: &(impl BoardView + ?Sized),
+    pext: Pext,
+    visitor: V,
+) -> V::Output {
+    run(board, pext, visitor)
 }

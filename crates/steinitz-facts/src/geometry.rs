@@ -87,7 +87,5 @@ pub fn offset(king: Square, square: Square, side: Color) -> usize {
         }
         table
     };
-    // Seen from Black, the two squares change places.
-    let (from, to) = if side == Color::White { (king, square) } else { (square, king) };
-    usize::from(TABLE[from.index()][to.index()]) % OFFSETS
+    usize::from(TABLE[king.relative(side).index()][square.relative(side).index()]) % OFFSETS
 }

@@ -26,6 +26,8 @@ mod material;
 mod officer;
 mod pawns;
 mod placement;
+mod snapshot;
+mod walk;
 
 pub use both::Both;
 pub use camp::Camp;

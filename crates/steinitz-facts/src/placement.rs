@@ -3,45 +3,7 @@
 use steinitz_board::{Bitboard, BoardView, Color, Piece, Square};
 use steinitz_core::{Table, Weight};
 
-use crate::{Kings, Material, Pawns};
-
-/// A copy of what a [`BoardView`] says, so that the terms compile once for every kind of board.
-pub(crate) struct Snapshot {
-    pieces: [u64; 6],
-    sides: [u64; 2],
-    castling_rooks: u64,
-    halfmove_clock: u16,
-    side_to_move: Color,
-}
-
-impl Snapshot {
-    #[inline(always)]
-    pub(crate) fn of<B: BoardView + ?Sized>(board: &B) -> Self {
-        Self {
-            pieces: [
-                board.pieces(Piece::Pawn),
-                board.pieces(Piece::Knight),
-                board.pieces(Piece::Bishop),
-                board.pieces(Piece::Rook),
-                board.pieces(Piece::Queen),
-                board.pieces(Piece::King),
-            ],
-            sides: [board.side(Color::White), board.side(Color::Black)],
-            castling_rooks: board.castling_rooks(),
-            halfmove_clock: board.halfmove_clock(),
-            side_to_move: board.side_to_move(),
-        }
-    }
-
-    #[inline(always)]
-    fn men(&self, side: Color) -> [Bitboard; 6] {
-        let mut men = [Bitboard(self.sides[side.index()]); 6];
-        for (men, &pieces) in men.iter_mut().zip(&self.pieces) {
-            men.0 &= pieces;
-        }
-        men
-    }
-}
+use crate::{Kings, Material, Pawns, snapshot::Snapshot};
 
 /// Every man, the turn and the clock: all that can be known without looking along a line.
 #[derive(Clone, Debug)]
@@ -56,25 +18,33 @@ pub struct Placement {
 
 impl Placement {
     #[inline(always)]
-    pub(crate) fn new(board: &Snapshot) -> Self {
-        let men @ [[white_pawns, .., white_king], [black_pawns, .., black_king]] =
-            [board.men(Color::White), board.men(Color::Black)];
-        Self {
-            kinds: board.pieces,
-            sides: [Bitboard(board.sides[0]), Bitboard(board.sides[1])],
+    pub(crate) fn new(board: &(impl BoardView + ?Sized)) -> Self {
+        let Snapshot {
+            pieces,
+            sides: [white, black],
+            castling_rooks,
+            halfmove_clock,
+            side_to_move,
+        } = Snapshot::of(board);
+        let [pawns, knights, bishops, rooks, queens, kings] = pieces;
+        let mut placement = Self {
+            kinds: [pawns, knights, bishops, rooks, queens, kings],
+            sides: [Bitboard(white), Bitboard(black)],
             kings: Kings {
-                pawns: Pawns([white_pawns, black_pawns]),
+                pawns: Pawns([Bitboard(white & pawns), Bitboard(black & pawns)]),
                 // A board without a king gets some score, rather than a panic.
                 squares: [
-                    Square::new(white_king.0.trailing_zeros()),
-                    Square::new(black_king.0.trailing_zeros()),
+                    Square::new((white & kings).trailing_zeros()),
+                    Square::new((black & kings).trailing_zeros()),
                 ],
-                castling_rooks: Bitboard(board.castling_rooks),
+                castling_rooks: Bitboard(castling_rooks),
             },
-            material: Material::new(&men),
-            halfmove_clock: board.halfmove_clock,
-            side_to_move: board.side_to_move,
-        }
+            material: Material::NONE,
+            halfmove_clock,
+            side_to_move,
+        };
+        placement.material = Material::of(&placement);
+        placement
     }
 
     /// A side's men of one kind.
@@ -147,6 +117,14 @@ impl Placement {
     #[inline(always)]
     pub fn material(&self) -> &Material {
         &self.material
+    }
+
+    /// The same as [`Material::phase`], and cheaper where no term needs the other counts.
+    #[inline(always)]
+    pub fn phase(&self) -> i32 {
+        let minors = self.of_kind(Piece::Knight) | self.of_kind(Piece::Bishop);
+        let majors = 2 * self.of_kind(Piece::Rook).count() + 4 * self.of_kind(Piece::Queen).count();
+        ((minors.count() + majors) as i32).min(Material::FULL_PHASE)
     }
 
     /// Who moves next.

@@ -7,14 +7,14 @@ use steinitz_facts::{Both, Placement};
 weights! {
     /// Each piece within three king moves of the enemy king, and again within two.
     pub struct KingAttack as "king_attack" {
-        PIECE = (8, 3), range(1, 400);
-        QUEEN = (20, 15), range(1, 400);
+        PIECE = (8, 4), range(4, 400);
+        QUEEN = (20, 15), range(4, 400);
     }
 
     /// A king on its back rank whose every way forward holds one of its own men or is attacked by a
     /// pawn, while the enemy has a rook or a queen.
     pub struct BackRank as "back_rank" {
-        NO_AIR = (-10, -20), range(-400, -1);
+        NO_AIR = (-10, -20), range(-400, -8);
     }
 }
 

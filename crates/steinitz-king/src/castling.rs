@@ -8,12 +8,12 @@ weights! {
     /// A king on its back rank within two files of a corner, with no rook shut in behind it and no
     /// castling right left.
     pub struct Castled as "castled" {
-        KING = (25, 0), range(0, 400);
+        KING = (25, 10), range(10, 400);
     }
 
     /// Each right that a king has lost without being [`Castled`].
     pub struct CastlingRights as "castling_rights" {
-        LOST = (-15, 0), range(-400, 0);
+        LOST = (-15, -5), range(-400, -5);
     }
 }
 

@@ -8,24 +8,24 @@ use steinitz_facts::{
 };
 
 weights! {
-    /// Each of the king's files without a pawn right in front of the king.
+    /// Each of the king's files without a pawn beside the king or right in front of it.
     pub struct Shelter as "shelter" {
         /// The pawn is one square further on.
-        ADVANCED = (-10, -5), range(-400, -1);
+        ADVANCED = (-10, -5), range(-400, -4);
         /// It is further still, or gone.
-        MISSING = (-25, -10), range(-400, -2);
+        MISSING = (-25, -10), range(-400, -8);
     }
 
     /// Each square on the king's files, two ranks ahead of it, that no friendly pawn can ever
     /// attack; and those one rank ahead, once the king has left the back rank.
     pub struct Holes as "holes" {
-        SQUARE = (-10, -5), range(-400, -1);
+        SQUARE = (-10, -5), range(-400, -4);
     }
 
     /// Each of the king's files on which the enemy has no pawn to block its rooks.
     pub struct KingOpenFiles as "king_open_files" {
-        OPEN = (-25, -10), range(-400, -2);
-        HALF_OPEN = (-12, -5), range(-400, -1);
+        OPEN = (-25, -10), range(-400, -8);
+        HALF_OPEN = (-12, -5), range(-400, -4);
     }
 
     /// Multiplies by the share of the pieces that is still on the board, so that the side whose

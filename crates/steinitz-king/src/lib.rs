@@ -11,7 +11,7 @@ mod ramparts;
 pub use attack::{BackRank, KingAttack};
 pub use castling::{Castled, CastlingRights};
 pub use cover::{ByMaterial, Holes, KingOpenFiles, Shelter};
-pub use danger::{KingAttackers, KingPressure};
+pub use danger::{Checks, KingAttackers, KingPressure};
 pub use ramparts::{KingAndPawns, Ramparts};
 
 #[cfg(doctest)]

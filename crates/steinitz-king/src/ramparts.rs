@@ -4,7 +4,7 @@ use steinitz_board::{Bitboard, Color, Square};
 use steinitz_core::{Reading, Term, weights};
 use steinitz_facts::{
     Kings,
-    geometry::{OFFSETS, edge_file, facing, offset, rank, ranks},
+    geometry::{OFFSETS, beside, edge_file, facing, offset, rank, ranks},
 };
 
 weights! {
@@ -32,8 +32,8 @@ weights! {
         PAWN[2][64] = (0, 0);
         OWN_KING[OFFSETS] = (0, 0);
         ENEMY_KING[OFFSETS] = (0, 0);
-        /// By the distance to the nearest enemy pawn that no pawn protects.
-        TARGET[8] = (0, 0);
+        /// By the distance to the nearest enemy pawn that no pawn protects, up to 4.
+        TARGET[5] = (0, 0);
         /// By whether the kings are on opposite wings, and the king's rank.
         CHANCES[2][6] = (0, 0), chances;
         /// By the enemy king's rank, and its file from the edge.
@@ -86,8 +86,13 @@ impl Term for KingAndPawns {
             r.on(Self::ENEMY_KING.at(offset(enemy_king, pawn, us)), pawn);
         }
         let targets = pawns.of(!us) & !pawns.attacks(!us);
-        let nearest = targets.into_iter().map(|pawn| king.distance(pawn)).min();
-        r.on(Self::TARGET.at(nearest.unwrap_or(0).into()), king);
+        // One ring further out for as long as no target is inside.
+        let (mut near, mut distance) = (king.bitboard(), 0);
+        while distance < 4 && (near & targets).is_empty() {
+            near |= near.forward(us) | near.backward(us);
+            (near, distance) = (near | beside(near), distance + 1);
+        }
+        r.on(Self::TARGET.at(distance), king);
         r.times(Self::CHANCES.at(wings).at(rank(king, us)), 1);
         r.times(Self::DEFENDER.at(rank(enemy_king, !us)).at(edge_file(enemy_king)), 1);
     }

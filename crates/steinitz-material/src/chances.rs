@@ -13,17 +13,22 @@ weights! {
         ENDING[8][6] = (0, 0), chances;
         /// By the phase beyond the two bishops, and the lead in pawns from none to three.
         OPPOSITE_BISHOPS[8][4] = |others, _| (0, if others == 0 { -500 } else { -100 }), chances;
-        /// By the phase in twos, where the side has no pawns and leads by 3 points or less.
-        PAWNLESS[6] = (0, 0), chances;
         /// By whether the side has a queen, and whether its opponent has.
         QUEENS[2][2] = (0, 0), chances;
-        BISHOP_PAIR = (0, 0), chances;
+        /// By the side's share of the phase, and its opponent's.
+        ARMIES[13][13] = (0, 0), chances;
+        /// By the kind of ending and the side's pawns.
+        ENDING_PAWNS[8][9] = (0, 0), chances;
+        /// By the lead in points, from four behind.
+        LEAD[16] = (0, 0), chances;
+        /// By the side's pawns, and its opponent's.
+        ALL_PAWNS[9][9] = (0, 0), chances;
     }
 
     /// Fades the score as the fifty-move clock runs.
     pub struct FiftyMoves as "fifty_moves" {
-        /// In 16384ths a half-move: for the first twenty, and for the rest.
-        FADE[2] = (60, 60), range(0, 160);
+        /// In 32768ths a half-move. The first twenty count half as much again.
+        FADE = (120, 200), range(0, 280);
     }
 }
 
@@ -48,12 +53,18 @@ impl Term for MaterialChances {
             let others = (material.phase() - 2) as usize / 2;
             r.times(Self::OPPOSITE_BISHOPS.at(others).at(extra_pawns.max(0) as usize), 1);
         }
-        if pawns == 0 && lead <= 3 {
-            r.times(Self::PAWNLESS.at(material.phase() as usize / 2), 1);
-        }
+        r.times(
+            Self::ARMIES.at(material.phase_of(us) as usize).at(material.phase_of(!us) as usize),
+            1,
+        );
+        r.times(Self::ENDING_PAWNS.at(ending(material)).at(pawns as usize), 1);
+        r.times(Self::LEAD.at((lead + extra_pawns + 4).max(0) as usize), 1);
+        r.times(
+            Self::ALL_PAWNS.at(pawns as usize).at(material.count(!us, Piece::Pawn) as usize),
+            1,
+        );
         let has_queen = |side| usize::from(material.count(side, Piece::Queen) > 0);
         r.times(Self::QUEENS.at(has_queen(us)).at(has_queen(!us)), 1);
-        r.times(Self::BISHOP_PAIR, material.has_bishop_pair(us).into());
     }
 }
 
@@ -83,9 +94,7 @@ impl Step for FiftyMoves {
 
     #[inline(always)]
     fn apply<R: Tapered>(&self, board: &Placement, total: R::Number, r: &mut R) -> R::Number {
-        let (clock, early) = (board.halfmove_clock(), board.halfmove_clock().min(20));
-        let fade =
-            r.weight(Self::FADE.at(0)) * early + r.weight(Self::FADE.at(1)) * (clock - early);
-        total - total * fade / 16384
+        let clock = board.halfmove_clock();
+        total * (r.weight(Self::FADE) * -(clock + clock.min(20) / 2) + 32768) / 32768
     }
 }

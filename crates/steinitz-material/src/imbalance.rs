@@ -13,8 +13,6 @@ weights! {
     /// How the worth of each kind of piece depends on the other men. The kinds are knight, bishop,
     /// rook and queen.
     pub struct Imbalance as "imbalance" {
-        /// By the number of pawns.
-        PAWNS[9] = (0, 0);
         /// For each piece, by the number of its own pawns.
         WITH_PAWNS[4][9] = (0, 0);
         /// For each piece, by the number of enemy pawns.
@@ -24,7 +22,7 @@ weights! {
         /// For each piece and each enemy piece of a cheaper kind.
         AGAINST[4][3] = (0, 0);
         /// By the number of enemy minor pieces.
-        BISHOP_PAIR[4] = (0, 0);
+        BISHOP_PAIR[4] = (30, 55);
     }
 }
 
@@ -44,7 +42,6 @@ impl Term for Imbalance {
     fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
         let count = |side, kind: usize| material.count(side, Piece::ALL[kind + 1]);
         let [ours, theirs] = [us, !us].map(|side| material.count(side, Piece::Pawn) as usize);
-        r.times(Self::PAWNS.at(ours), 1);
         for kind in 0..4 {
             let n = count(us, kind);
             r.times(Self::WITH_PAWNS.at(kind).at(ours), n);

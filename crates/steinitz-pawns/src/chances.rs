@@ -15,8 +15,6 @@ weights! {
         PASSERS[4][3] = (0, 0), chances;
         /// By the number of rams.
         RAMS[7] = (0, 0), chances;
-        /// By the number of the side's pawns that have no enemy pawn ahead on their file.
-        UNOPPOSED[5] = (0, 0), chances;
         /// By the number of open files.
         OPEN_FILES[7] = (0, 0), chances;
         /// For each enemy pawn that no pawn can ever protect.
@@ -36,7 +34,6 @@ impl Term for PawnChances {
         let passers = Self::PASSERS.at(pawns.passed(us).count() as usize);
         r.times(passers.at(pawns.passed(!us).count() as usize), 1);
         r.times(Self::RAMS.at(pawns.rammed(us).count() as usize), 1);
-        r.times(Self::UNOPPOSED.at((ours & !theirs).count_ones() as usize), 1);
         r.times(Self::OPEN_FILES.at((ours | theirs).count_zeros() as usize), 1);
         r.times(Self::TARGETS, (pawns.of(!us) & !pawns.span(!us)).count() as i32);
     }

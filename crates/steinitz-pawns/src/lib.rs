@@ -9,7 +9,7 @@ mod weaknesses;
 
 pub use chances::PawnChances;
 pub use passers::{Candidates, Passed, PasserKings, PasserPath};
-pub use strengths::{Chain, Formation, Phalanx};
+pub use strengths::{Chain, Formation, PawnPairs, Phalanx};
 pub use weaknesses::{Backward, Doubled, Isolated};
 
 #[cfg(doctest)]

@@ -1,16 +1,16 @@
 //! Passed pawns, and those that may become so.
 
 use steinitz_board::{Color, Square};
-use steinitz_core::{Reading, Term, weights};
+use steinitz_core::{BothReading, Reading, Table, Term, Weight, weights};
 use steinitz_facts::{
-    Facts, Kings, Pawns,
-    geometry::{ahead, beside, edge_file, rank, ranks},
+    Both, Facts, Kings, Pawns,
+    geometry::{ahead, beside, edge_file, rank},
 };
 
 weights! {
     /// Each pawn that no pawn can stop.
     pub struct Passed as "passed" {
-        BY_RANK[8] = |rank| (2 * rank * rank, 5 + 4 * rank * rank);
+        BY_RANK[8] = |rank| (2 + 2 * rank * rank, 5 + 4 * rank * rank), range(2, 1000), stride(2);
     }
 
     /// Each unopposed pawn with as many helpers as there are enemy pawns in its way.
@@ -27,20 +27,23 @@ weights! {
         FILE[4][2] = (0, 0);
     }
 
-    /// What stands in each passed pawn's way, and what helps it along.
+    /// What stands in the way of each passed pawn from the fourth rank on, and what helps it
+    /// along. The tables go by the fourth or fifth rank, the sixth and the seventh.
     pub struct PasserPath as "passer_path" {
-        /// By rank, and the square in front: free, attacked, contested, blockaded.
-        STOP[8][4] = |rank, stop| (0, rank * rank * (1 - stop));
-        /// By rank, and whether the pawn's side is to move: nothing of the enemy's on or at its path.
-        FREE[8][2] = |rank, _| (0, rank * rank);
-        /// By rank: a friendly rook or queen behind it.
-        PUSHED[8] = (0, 0);
-        /// By rank: an enemy rook or queen behind it.
-        CHASED[8] = (0, 0);
-        /// By the number of enemy pieces, for each rank beyond the third.
-        DEFENDERS[4] = (0, 0);
+        /// The square in front is empty, and the enemy does not attack it.
+        SAFE_STEP[3] = |step| (25 * step, 10 + 25 * step * step), stride(2);
+        /// The square in front is empty, and its own side attacks it.
+        ESCORTED[3] = |step| (10 + 35 * step, 5 + 30 * step * step), stride(2);
+        /// The enemy neither holds nor attacks any square on its way.
+        FREE[3] = (10, 30), stride(2);
+        /// An enemy man stands right in front.
+        BLOCKADED = (-10, -5);
+        /// A friendly rook or queen is behind it on its file.
+        PUSHED = (5, 40);
+        /// An enemy one is.
+        CHASED = (-10, -65);
         /// The enemy has only its king to stop it, which is outside its square.
-        UNSTOPPABLE = (0, 300);
+        UNSTOPPABLE = (0, 150), stride(2);
     }
 }
 
@@ -92,25 +95,6 @@ impl Term for PasserPath {
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
         let to_move = facts.side_to_move() == us;
-        let passers = facts.pawns().passed(us) & ranks(us, 3, 6);
-        for pawn in passers {
-            let (rank, stop) = (rank(pawn, us), pawn.bitboard().forward(us));
-            let path = stop.fill_forward(us);
-            let behind = ahead(pawn.bitboard(), !us);
-            let attacked = (stop & facts.attacked(!us)).any();
-            let state = if (stop & facts.occupied()).any() {
-                3
-            } else {
-                usize::from(attacked) + usize::from(attacked & (stop & facts.attacked(us)).any())
-            };
-            r.on(Self::STOP.at(rank).at(state), pawn);
-            let free = (path & (facts.attacked(!us) | facts.side(!us))).is_empty();
-            r.times_on(Self::FREE.at(rank).at(to_move.into()), free.into(), pawn);
-            r.times_on(Self::PUSHED.at(rank), (behind & facts.majors(us)).any().into(), pawn);
-            r.times_on(Self::CHASED.at(rank), (behind & facts.majors(!us)).any().into(), pawn);
-            let defenders = facts.officers(!us).count() as usize;
-            r.times_on(Self::DEFENDERS.at(defenders), rank as i32 - 2, pawn);
-        }
         if facts.officers(!us).is_empty() {
             let runner = facts.pawns().passed(us).into_iter().find(|&pawn| {
                 let queening = Square::at(pawn.file(), 7).relative(us);
@@ -122,4 +106,26 @@ impl Term for PasserPath {
             }
         }
     }
+
+    #[inline(always)]
+    fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        let [us, them] = facts.camps();
+        let barred = (us.pawns() | them.pawns()).backward() | them.pawn_attacks();
+        let passers = us.pawns() & !barred.fill_backward() & Both::ranks(3, 6);
+        let occupied = us.men() | them.men();
+        let free = passers & !(them.men() | them.attacked()).backward().fill_backward();
+        by_rank(Self::SAFE_STEP, passers & !(occupied | them.attacked()).backward(), r);
+        by_rank(Self::ESCORTED, passers & (us.attacked() & !occupied).backward(), r);
+        by_rank(Self::FREE, free, r);
+        r.on(Self::BLOCKADED, passers & them.men().backward());
+        r.on(Self::PUSHED, passers & us.majors().fill_forward());
+        r.on(Self::CHASED, passers & them.majors().fill_forward());
+    }
+}
+
+#[inline(always)]
+fn by_rank(weights: Table<Weight, 3>, passers: Both, r: &mut impl BothReading) {
+    r.on(weights.at(0), passers & Both::ranks(3, 4));
+    r.on(weights.at(1), passers & Both::ranks(5, 5));
+    r.on(weights.at(2), passers & Both::ranks(6, 6));
 }

@@ -7,21 +7,21 @@ use steinitz_facts::Pawns;
 weights! {
     /// Each pawn with a friendly pawn ahead on its file.
     pub struct Doubled as "doubled" {
-        PAWN = (-10, -25), range(-400, -1);
+        PAWN = (-10, -25), range(-400, -4);
     }
 
     /// Each pawn with no friendly pawn on a neighbouring file.
     pub struct Isolated as "isolated" {
         /// Hidden behind an enemy pawn.
-        OPPOSED = (-8, -10), range(-400, -1);
+        OPPOSED = (-8, -10), range(-400, -4);
         /// Open to the enemy's rooks.
-        EXPOSED = (-20, -15), range(-400, -1);
+        EXPOSED = (-20, -15), range(-400, -4);
     }
 
     /// Each pawn whose neighbours have all gone ahead, and whose next square an enemy pawn attacks.
     pub struct Backward as "backward" {
-        OPPOSED = (-5, -8), range(-400, -1);
-        EXPOSED = (-18, -15), range(-400, -1);
+        OPPOSED = (-5, -8), range(-400, -4);
+        EXPOSED = (-18, -15), range(-400, -4);
     }
 }
 

@@ -6,8 +6,8 @@ use steinitz_facts::{Facts, Placement};
 
 weights! {
     /// Each move to an empty square, by kind of piece from knight to queen.
-    pub struct Moves as "moves" {
-        NON_CAPTURE[4] = |kind| (5 - kind, 4);
+    pub struct NonCaptures as "non_captures" {
+        MOVE[4] = |kind| (5 - kind, 4);
     }
 
     /// Each enemy man under attack, the king aside.
@@ -29,7 +29,7 @@ weights! {
     }
 }
 
-impl Term for Moves {
+impl Term for NonCaptures {
     type Facts = Facts;
 
     #[inline(always)]
@@ -37,7 +37,7 @@ impl Term for Moves {
         for kind in 0..4 {
             for (square, attacks) in facts.attacks_by_piece(us, Piece::ALL[kind + 1]) {
                 let moves = (attacks & !facts.occupied()).count() as i32;
-                r.times_on(Self::NON_CAPTURE.at(kind), moves, square);
+                r.times_on(Self::MOVE.at(kind), moves, square);
             }
         }
     }

@@ -9,11 +9,11 @@ mod rooks;
 mod tables;
 mod threats;
 
-pub use activity::{Attacking, Moves, Protecting, Tempo};
+pub use activity::{Attacking, NonCaptures, Protecting, Tempo};
 pub use center::{Center, Space};
-pub use minors::{Bishops, Outposts};
-pub use posts::{KingDistance, Mobility, WingSquares};
-pub use rooks::{RookOpenFile, RookSeventh, TrappedPieces};
+pub use minors::{BadBishop, Outposts};
+pub use posts::{Mobility, Posts};
+pub use rooks::{RookOpenFile, RookSeventh, TrappedRook};
 pub use tables::{GeneratedSquares, PawnSquares, PieceSquares};
 pub use threats::Threats;
 

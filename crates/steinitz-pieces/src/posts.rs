@@ -2,66 +2,50 @@
 
 use steinitz_board::Color;
 use steinitz_core::{Reading, Term, weights};
-use steinitz_facts::{
-    Officer,
-    geometry::{OFFSETS, offset, ranks},
-};
+use steinitz_facts::Officer;
 
 weights! {
     /// A curve over the number of safe squares that each piece attacks.
     pub struct Mobility as "mobility" {
-        SAFE[4][32] = |kind, n| (curve(kind, n), curve(kind, n));
-        /// Those of them in the enemy's half.
-        FORWARD[4][8] = (0, 0);
+        SAFE_SQUARES[4][32] = |kind, squares| (curve(kind, squares), curve(kind, squares));
     }
 
-    /// A value for each piece on each square, seen with its own king on the left.
-    pub struct WingSquares as "wing_squares" {
-        /// By whether the kings are on opposite wings, and the kind.
-        POST[4][128] = (0, 0);
-    }
-
-    /// Where each piece stands from the two kings; see [`offset`].
-    pub struct KingDistance as "king_distance" {
-        OWN[4][OFFSETS] = (0, 0);
-        ENEMY[4][OFFSETS] = (0, 0);
+    /// Piece-square tables that depend on where the kings are; see [`Officer::post`].
+    pub struct Posts as "posts" {
+        KNIGHT[8][8][8] = |_, rank, file| (central(8, rank, file), central(6, rank, file));
+        BISHOP[8][8][8] = |_, rank, file| (central(2, rank, file), central(3, rank, file));
+        ROOK[8][8][8] = |_, rank, _| (2 * rank, 3 * rank);
+        QUEEN[8][8][8] = |_, rank, file| (0, central(5, rank, file));
     }
 }
 
 /// The first squares matter most.
 fn curve(kind: i32, squares: i32) -> i32 {
     let usual = [4, 5, 6, 9][kind as usize];
-    120 * squares / (squares + usual) - 60
+    160 * squares / (squares + usual) - 80
+}
+
+fn central(slope: i32, rank: i32, file: i32) -> i32 {
+    slope * (rank.min(7 - rank) + file.min(7 - file) - 3)
 }
 
 impl Term for Mobility {
     type Facts = Officer;
 
     #[inline(always)]
-    fn read(&self, officer: &Officer, us: Color, r: &mut impl Reading) {
-        let squares = officer.attacks & officer.safe;
-        r.on(Self::SAFE.at(officer.kind()).at(squares.count() as usize % 32), officer.square);
-        let forward = (squares & ranks(us, 4, 7)).count() as usize;
-        r.on(Self::FORWARD.at(officer.kind()).at(forward), officer.square);
+    fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
+        // No piece reaches 32, but the compiler needs telling.
+        let squares = (officer.attacks & officer.safe).count() as usize % 32;
+        r.on(Self::SAFE_SQUARES.at(officer.kind()).at(squares), officer.square);
     }
 }
 
-impl Term for WingSquares {
+impl Term for Posts {
     type Facts = Officer;
 
     #[inline(always)]
     fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
-        r.on(Self::POST.at(officer.kind()).at(officer.post), officer.square);
-    }
-}
-
-impl Term for KingDistance {
-    type Facts = Officer;
-
-    #[inline(always)]
-    fn read(&self, officer: &Officer, us: Color, r: &mut impl Reading) {
-        let (kind, square) = (officer.kind(), officer.square);
-        r.on(Self::OWN.at(kind).at(offset(officer.own_king, square, us)), square);
-        r.on(Self::ENEMY.at(kind).at(offset(officer.enemy_king, square, us)), square);
+        let table = [Self::KNIGHT, Self::BISHOP, Self::ROOK, Self::QUEEN][officer.kind()];
+        r.on(table.flat(officer.post), officer.square);
     }
 }

@@ -1,4 +1,4 @@
-//! Rooks on good lines, and pieces with none.
+//! Rooks on good lines, and rooks with none.
 
 use steinitz_board::{Bitboard, Piece};
 use steinitz_core::{BothReading, Term, weights};
@@ -7,24 +7,22 @@ use steinitz_facts::{Both, Placement};
 weights! {
     /// Each rook on a file without a friendly pawn.
     pub struct RookOpenFile as "rook_open_file" {
-        OPEN = (35, 10), range(1, 400);
-        HALF_OPEN = (15, 10), range(1, 400);
+        OPEN = (35, 10), range(4, 400);
+        HALF_OPEN = (15, 10), range(4, 400);
     }
 
     /// Each rook on the seventh rank.
     pub struct RookSeventh as "rook_seventh" {
-        ROOK = (15, 25), range(1, 400);
+        ROOK = (15, 25), range(4, 400);
     }
 
-    /// Pieces that are shut in.
-    pub struct TrappedPieces as "trapped" {
-        /// A rook between the corner and its own king, which cannot castle.
-        ROOK = (-40, -10);
-        /// A bishop on a7 or h7, cut off by a pawn on b6 or g6.
-        BISHOP = (-80, -80);
-        CLOSED = (0, 0);
-        BATTERY = (0, 0);
-        FACING_QUEEN = (0, 0);
+    /// Rooks that are shut in.
+    pub struct TrappedRook as "trapped_rook" {
+        /// A rook between the corner and its own king, which cannot castle with it, on a file
+        /// with a friendly pawn.
+        CORNERED = (-45, -5);
+        /// A rook behind one of its own pawns that an enemy man blocks.
+        BEHIND_BLOCKED_PAWN = (-8, -22);
     }
 }
 
@@ -50,7 +48,7 @@ impl Term for RookSeventh {
     }
 }
 
-impl Term for TrappedPieces {
+impl Term for TrappedRook {
     type Facts = Placement;
 
     #[inline(always)]
@@ -67,20 +65,10 @@ impl Term for TrappedPieces {
             Bitboard(CORNERS[board.king(side).relative(side).index()]).relative(side)
                 & !board.kings().castling_rooks(side)
         });
-        r.on(Self::ROOK, us.pieces(Piece::Rook) & corner & us.pawn_files());
-        let rim = Both::relative(Bitboard(0x0081_0000_0000_0000));
-        r.on(Self::BISHOP, us.pieces(Piece::Bishop) & rim & them.pawns().beside().forward());
+        r.on(Self::CORNERED, us.pieces(Piece::Rook) & corner & us.pawn_files());
         r.on(
-            Self::CLOSED,
+            Self::BEHIND_BLOCKED_PAWN,
             us.pieces(Piece::Rook) & (us.pawns() & them.men().backward()).fill_backward(),
-        );
-        r.on(
-            Self::BATTERY,
-            us.majors() & us.majors().backward().fill_backward() & !us.pawn_files(),
-        );
-        r.on(
-            Self::FACING_QUEEN,
-            us.pieces(Piece::Rook) & them.pieces(Piece::Queen).fill_backward(),
         );
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 /// The type of [`material()`].
 pub type MaterialCount = Stack<Chess, PieceValues>;
 
-/// The type of [`classic()`].
+/// The type of [`classic()`]. Name it only by this alias, since its parts may change.
 pub type Classic = Stack<
     Chess,
     (
@@ -25,7 +25,7 @@ pub type Classic = Stack<
     KnownDraws,
 >;
 
-/// The type of [`fast()`].
+/// The type of [`fast()`]. Name it only by this alias, since its parts may change.
 pub type Fast = Stack<
     Chess,
     (
@@ -38,17 +38,20 @@ pub type Fast = Stack<
     KnownDraws,
 >;
 
-/// The type of [`standard()`].
+/// The type of [`standard()`]. Name it only by this alias, since its parts may change.
 pub type Standard = Stack<
     Chess,
     (
         PieceValues,
         Cached<Material, (Imbalance, MaterialChances)>,
-        Cached<Pawns, (Doubled, Isolated, Backward, Passed, Candidates, Formation, PawnChances)>,
+        Cached<
+            Pawns,
+            ((Doubled, Isolated, Backward, Passed, Candidates), Formation, PawnPairs, PawnChances),
+        >,
         Cached<Kings, (KingAndPawns, Ramparts, PasserKings)>,
-        Each<Officer, (WingSquares, KingDistance, Mobility, KingAttackers)>,
-        (Outposts, Bishops, RookOpenFile, TrappedPieces, Protecting, BackRank),
-        (Threats, Space, PasserPath, KingPressure, Tempo),
+        Each<Officer, (Posts, Mobility, KingAttackers)>,
+        (Outposts, BadBishop, RookOpenFile, TrappedRook),
+        (Threats, Space, PasserPath, Checks, KingPressure, Tempo),
     ),
     (DangerCurve, Scaling, Distortion, FiftyMoves, Endgames, KnownDraws),
 >;

@@ -158,11 +158,15 @@ impl Walk for Fast<'_> {
             cache.slots[index] = Slot { key: words, sums };
             sums
         };
-        for (channel, &found) in sums.iter().enumerate() {
-            if T::CHANNELS & 1 << channel != 0 {
-                self.sums[channel] = self.sums[channel] + found;
-            }
+        // Written out, since a loop would keep the sums in memory.
+        macro_rules! add {
+            ($($channel:literal)*) => {$(
+                if T::CHANNELS & 1 << $channel != 0 {
+                    self.sums[$channel] = (self.sums[$channel] + sums[$channel]).now();
+                }
+            )*};
         }
+        add!(0 1 2 3 4);
     }
 
     #[inline(always)]

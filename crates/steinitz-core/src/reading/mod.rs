@@ -86,12 +86,14 @@ pub trait Sealed {}
 pub struct Place {
     pub(crate) weight: usize,
     pub(crate) table: usize,
+    /// The kind of item whose terms were read already, during the walk.
+    pub(crate) walked: Option<core::any::TypeId>,
 }
 
 impl Place {
     #[inline(always)]
     pub(crate) const fn after(self, weights: usize, tables: usize) -> Self {
-        Self { weight: self.weight + weights, table: self.table + tables }
+        Self { weight: self.weight + weights, table: self.table + tables, ..self }
     }
 }
 

@@ -7,7 +7,8 @@ weights! {
     /// attackers are worth more together than apart.
     pub struct DangerCurve as "king_danger" {}
 
-    /// Multiplies the total by the leading side's [`Gauge::Chances`], from 1/32 up to 3.
+    /// Multiplies the first 400 centipawns of a lead by the leader's [`Gauge::Chances`], from 1/32
+    /// up to 3. The rest counts in full, since no drawish feature saves a side that far behind.
     pub struct Scaling as "scaling" {}
 
     /// Bends the total, but never so that a larger lead scores less. A lead is steeper in the
@@ -36,7 +37,8 @@ impl Step for Scaling {
     fn apply<R: Tapered>(&self, _: &(), total: R::Number, r: &mut R) -> R::Number {
         let white = r.gauge(Gauge::Chances, Color::White);
         let black = r.gauge(Gauge::Chances, Color::Black);
-        total * (total.choose(white, black) + 1024).at_least(32).at_most(3072) / 1024
+        let doubtful = total.at_least(-400).at_most(400);
+        total + doubtful * total.choose(white, black).at_least(-992).at_most(2048) / 1024
     }
 }
 

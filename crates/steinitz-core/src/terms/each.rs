@@ -1,6 +1,9 @@
 //! Terms about one piece at a time, which share a single loop.
 
-use core::marker::PhantomData;
+use core::{
+    any::{Any, TypeId},
+    marker::PhantomData,
+};
 
 use super::{Term, Terms, for_tuples};
 use crate::{
@@ -53,9 +56,17 @@ impl<F: Lists<V>, V: 'static, T: ItemTerms<V>> Terms<F> for Each<V, T> {
     fn read<R: Walk>(&self, facts: &F, r: &mut R, place: Place) {
         if R::TERM_BY_TERM {
             self.0.read_apart(facts, r, place);
-        } else {
+        } else if place.walked != Some(TypeId::of::<V>()) {
             read_side(&self.0, facts, Color::White, r, place);
             read_side(&self.0, facts, Color::Black, r, place);
+        }
+    }
+
+    #[inline(always)]
+    fn read_early<W: 'static, R: Walk>(&self, item: &W, side: Color, r: &mut R, place: Place) {
+        if let Some(item) = (item as &dyn Any).downcast_ref::<V>() {
+            r.turn_to(side);
+            self.0.read_item(item, side, r, place);
         }
     }
 }

@@ -80,6 +80,11 @@ pub trait Terms<F>: Clone + Send + Sync + 'static {
     #[doc(hidden)]
     fn read<R: Walk>(&self, facts: &F, r: &mut R, place: Place);
 
+    /// Reads the terms about this kind of item, while the facts are still being found.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn read_early<V: 'static, R: Walk>(&self, _: &V, _: Color, _: &mut R, _: Place) {}
+
     #[doc(hidden)]
     #[inline(always)]
     fn prefetch(_facts: &F, _caches: &[Cache]) {}
@@ -153,6 +158,15 @@ macro_rules! add_up {
                 let ($($T,)*) = self;
                 $(
                     $T.read(facts, r, place);
+                    place = place.after($T::WEIGHTS, $T::TABLES);
+                )*
+            }
+
+            #[inline(always)]
+            fn read_early<V: 'static, R: Walk>(&self, item: &V, side: Color, r: &mut R, mut place: Place) {
+                let ($($T,)*) = self;
+                $(
+                    $T.read_early(item, side, r, place);
                     place = place.after($T::WEIGHTS, $T::TABLES);
                 )*
             }

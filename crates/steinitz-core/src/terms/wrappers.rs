@@ -47,7 +47,7 @@ impl<F: Shows<K>, K: Key + 'static, T: Terms<K>> Terms<F> for Cached<K, T> {
 
     #[inline(always)]
     fn read<R: Walk>(&self, facts: &F, r: &mut R, place: Place) {
-        r.cached(&self.0, facts.show(), place);
+        r.cached(&self.0, facts.show(), Place { walked: None, ..place });
     }
 
     #[inline(always)]
@@ -88,7 +88,8 @@ impl<F: Shows<S::Facts>, T: Terms<F>, S: Step> Terms<F> for Transformed<T, S> {
     #[inline(always)]
     fn read<R: Walk>(&self, facts: &F, r: &mut R, place: Place) {
         let outer = r.open(self.name);
-        self.terms.read(facts, r, place);
+        // Nothing in here was read during the walk, since it has a sum of its own.
+        self.terms.read(facts, r, Place { walked: None, ..place });
         let sum = r.total();
         let total = self.step.run(facts, sum, r, place.after(T::WEIGHTS, 0), false);
         r.close(outer, total);

@@ -73,6 +73,7 @@ impl Field {
 pub struct Layout {
     pub(crate) game: &'static str,
     pub(crate) stack: &'static str,
+    terms: Vec<&'static str>,
     pub(crate) fields: Vec<Field>,
     pub(crate) migrations: Vec<Migration>,
     pub(crate) tables: Vec<(&'static str, usize)>,
@@ -80,16 +81,24 @@ pub struct Layout {
 
 impl Layout {
     pub(crate) fn new(game: &'static str, stack: &'static str) -> Self {
-        Self { game, stack, fields: Vec::new(), migrations: Vec::new(), tables: Vec::new() }
+        Self {
+            game,
+            stack,
+            terms: Vec::new(),
+            fields: Vec::new(),
+            migrations: Vec::new(),
+            tables: Vec::new(),
+        }
     }
 
     pub(crate) fn declare<W: Weighted>(&mut self, migrations: &[Migration]) {
         assert!(
-            self.fields.iter().all(|field| field.term != W::NAME),
+            !self.terms.contains(&W::NAME),
             "the stack `{}` has two terms called `{}`",
             self.stack,
             W::NAME
         );
+        self.terms.push(W::NAME);
         for &declared in W::DECLARED {
             let name = format!("{}.{}", W::NAME, declared.name.to_ascii_lowercase());
             let offset = self.fields.last().map_or(0, |field| field.indices().end);

@@ -1,0 +1,110 @@
+//! The one walk over the pieces.
+
+use steinitz_board::{
+    Bitboard, Color, Piece, Square,
+    attacks::{self, Sliders},
+};
+use steinitz_core::Walker;
+
+use crate::{Facts, Officer, Placement, facts::Attacks};
+
+pub(crate) struct Walk<S>(pub(crate) S);
+
+impl<S: Sliders> Walker<Facts> for Walk<S> {
+    type Item = Officer;
+
+    #[inline(always)]
+    fn walk(self, facts: &mut Facts, mut found: impl FnMut(Color, &Officer)) {
+        use {Color::*, Piece::*};
+
+        facts.sides = [self.begin(facts, White), self.begin(facts, Black)];
+        // Cheap pieces go first, since where a piece is safe depends on the cheaper enemies.
+        self.pieces(facts, White, Knight, &mut found);
+        self.pieces(facts, White, Bishop, &mut found);
+        self.pieces(facts, Black, Knight, &mut found);
+        self.pieces(facts, Black, Bishop, &mut found);
+        self.pieces(facts, Black, Rook, &mut found);
+        self.pieces(facts, White, Rook, &mut found);
+        self.pieces(facts, White, Queen, &mut found);
+        self.pieces(facts, Black, Queen, &mut found);
+    }
+}
+
+impl<S: Sliders> Walk<S> {
+    /// All that concerns the pawns and the king.
+    #[inline(always)]
+    fn begin(&self, board: &Placement, us: Color) -> Attacks {
+        let (king, none) = (board.king(us), Bitboard::EMPTY);
+        let (pawns, around_king) = (board.pawns().attacks(us), attacks::king(king));
+        Attacks {
+            by_kind: [pawns, none, none, none, none, around_king],
+            king_blockers: king_blockers(board, us),
+            king_diagonals: self.0.bishop(king, board.occupied()),
+            king_lines: self.0.rook(king, board.occupied()),
+            repeated: board.pawns().double_attacks(us),
+        }
+    }
+
+    #[inline(always)]
+    fn pieces(
+        &self,
+        facts: &mut Facts,
+        us: Color,
+        piece: Piece,
+        found: &mut impl FnMut(Color, &Officer),
+    ) {
+        let mut all = Bitboard::EMPTY;
+        let mut repeated = facts.sides[us.index()].repeated;
+        let first = Officer::on_a1(facts, us, piece);
+        for square in facts.pieces(us, piece) {
+            let attacks = reach(facts, us, piece, square, self.0);
+            (all, repeated) = (all | attacks, repeated | all & attacks);
+            found(us, &first.moved(square, attacks));
+        }
+        let ours = &mut facts.sides[us.index()];
+        (ours.by_kind[piece.index()], ours.repeated) = (all, repeated);
+    }
+}
+
+/// What a piece attacks, with pins and x-rays.
+#[inline(always)]
+pub(crate) fn reach(
+    facts: &Facts,
+    us: Color,
+    piece: Piece,
+    square: Square,
+    sliders: impl Sliders,
+) -> Bitboard {
+    let occupied = facts.occupied();
+    let without_queens = occupied ^ facts.of_kind(Piece::Queen);
+    let attacks = match piece {
+        Piece::Pawn | Piece::King => return attacks::piece(piece, us, square, occupied),
+        Piece::Knight => attacks::knight(square),
+        Piece::Bishop => sliders.bishop(square, without_queens),
+        Piece::Rook => sliders.rook(square, without_queens ^ facts.pieces(us, Piece::Rook)),
+        Piece::Queen => sliders.bishop(square, occupied) | sliders.rook(square, occupied),
+    };
+    if facts.king_blockers(us).contains(square) {
+        seldom();
+        // With the piece's square first, none of this is hoisted to the head of the loop.
+        return attacks & attacks::line(square, facts.king(us));
+    }
+    attacks
+}
+
+#[cold]
+#[inline(always)]
+fn seldom() {}
+
+#[inline(always)]
+fn king_blockers(board: &Placement, us: Color) -> Bitboard {
+    let (king, queens) = (board.king(us), board.of_kind(Piece::Queen));
+    let aiming = attacks::bishop_rays(king) & (board.of_kind(Piece::Bishop) | queens)
+        | attacks::rook_rays(king) & (board.of_kind(Piece::Rook) | queens);
+    let mut blockers = Bitboard::EMPTY;
+    for slider in aiming & board.side(!us) {
+        let between = attacks::between(king, slider) & board.occupied();
+        blockers |= if between.several() { Bitboard::EMPTY } else { between };
+    }
+    blockers
+}
