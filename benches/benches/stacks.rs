@@ -17,7 +17,7 @@ fn measure<T: Terms<Facts>, S: Steps<Facts>>(criterion: &mut Criterion, stack: S
 
     // The tables remember the previous round, so this is the cost when nearly every probe hits.
     for path in Chess::paths() {
-        let mut eval = stack.clone().with_domain(path);
+        let mut eval = stack.clone().with_path(path);
         group.bench_function(eval.path(), |b| b.iter(|| total(&mut eval, &positions)));
     }
 

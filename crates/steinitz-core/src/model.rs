@@ -108,7 +108,8 @@ where
     }
 
     fn evaluate_packed(&mut self, position: &G::Packed) -> Score {
-        self.evaluate_for(position, Color::White)
+        // A second copy of the fast reading would be quicker, but doubles the time to compile.
+        self.evaluate_for(&G::unpack(position), Color::White)
     }
 
     fn trace(&self, position: &G::Packed, weights: &[[f64; 2]], tape: &mut Tape) -> f64 {

@@ -66,8 +66,8 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
 
     /// Runs on this processor path instead of the best one.
     #[must_use]
-    pub fn with_domain(self, domain: D) -> Self {
-        Self { domain, ..self }
+    pub fn with_path(self, path: D) -> Self {
+        Self { domain: path, ..self }
     }
 
     /// Adds terms, inside the taper and the steps. The other weights stay as they are.

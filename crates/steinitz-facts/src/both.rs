@@ -66,6 +66,13 @@ impl Both {
             | Self(self.0.right::<1>()) & Self::relative(!Bitboard::file(7))
     }
 
+    /// The squares with one of these on either side.
+    #[inline]
+    pub(crate) fn between(self) -> Self {
+        let inner = Self::relative(!(Bitboard::file(0) | Bitboard::file(7)));
+        Self(self.0.left::<1>()) & Self(self.0.right::<1>()) & inner
+    }
+
     /// These squares and all behind them.
     #[must_use]
     #[inline]
@@ -89,6 +96,13 @@ impl Both {
     #[inline(always)]
     pub fn if_empty(self) -> Self {
         Self(self.0.is_zero())
+    }
+
+    /// Whether neither side has a square.
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        let [white, black] = self.0.get();
+        white | black == 0
     }
 
     /// Each set without one of its squares.

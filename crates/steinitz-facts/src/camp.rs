@@ -136,8 +136,8 @@ impl Camp<'_, Facts> {
             us.attacks(Piece::Queen),
             us.attacks(Piece::King),
         ];
-        let [once, twice] =
-            overlay(by_kind, us.by_side(|side| self.facts.sides[side.index()].repeated));
+        let repeated = us.by_side(|side| self.facts.sides[side.index()].repeated);
+        let [once, twice] = overlay(by_kind, repeated | us.pawns().between().forward());
         if self.enemy { [once.exchanged(), twice.exchanged()] } else { [once, twice] }
     }
 

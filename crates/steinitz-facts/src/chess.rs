@@ -9,7 +9,7 @@ use steinitz_board::{
 };
 use steinitz_core::{Domain, Reads, Visitor};
 
-use crate::{Facts, Placement, snapshot::Snapshot, walk::Walk};
+use crate::{Facts, Placement, walk::Walk};
 
 /// Chess, on one processor path. Every path gives the same scores.
 ///
@@ -95,24 +95,8 @@ impl<B: BoardView + ?Sized> Reads<B> for Chess {
     }
 
     #[inline(always)]
-    fn visit<V: Visitor<Facts>>(&self, board: &B, visitor: V) -> V::Output {
-        // The whole facts mean much code, of which one copy should serve every kind of board.
-        if V::WHOLE {
-            self.dispatch(&Snapshot::of(board), visitor)
-        } else {
-            self.dispatch(board, visitor)
-        }
-    }
-}
-
-impl Chess {
-    #[inline(always)]
     #[allow(unsafe_code)]
-    fn dispatch<B: BoardView + ?Sized, V: Visitor<Facts>>(
-        self,
-        board: &B,
-        visitor: V,
-    ) -> V::Output {
+    fn visit<V: Visitor<Facts>>(&self, board: &B, visitor: V) -> V::Output {
         #[cfg(target_arch = "x86_64")]
         if V::HOT {
             match self.0 {
@@ -172,7 +156,7 @@ impl Sliders for Either {
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-#[inline(never)]
+#[inline]
 fn on_avx2<V: Visitor<Facts>>(
     board: &(impl BoardView + ?Sized),
     pext: Option<Pext>,
@@ -184,7 +168,7 @@ fn on_avx2<V: Visitor<Facts>>(
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,avx512vpopcntdq")]
-#[inline(never)]
+#[inline]
 fn on_avx512<V: Visitor<Facts>>(
     board: &(impl BoardView + ?Sized),
     pext: Pext,

@@ -13,8 +13,8 @@ use crate::{Kings, Material, Pawns, Placement, walk::reach};
 
 /// A [`Placement`], whose methods it shares, with every attack on the board.
 ///
-/// Bishops and rooks see through queens, and rooks through friendly rooks too. A piece that is
-/// pinned to its king attacks only along the pin.
+/// Bishops and rooks see through queens, and rooks through friendly rooks too. A pinned piece
+/// attacks as any other; see [`king_blockers`](Self::king_blockers).
 // Nothing in here is indexed at run time, so the compiler keeps it in registers and drops what no
 // term reads.
 #[derive(Clone, Debug)]
@@ -26,7 +26,7 @@ pub struct Facts {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Attacks {
     pub(crate) by_kind: [Bitboard; 6],
-    /// The squares that two men of one kind attack.
+    /// The squares that two knights or two rooks attack.
     pub(crate) repeated: Bitboard,
     pub(crate) king_blockers: Bitboard,
     pub(crate) king_diagonals: Bitboard,
@@ -79,11 +79,12 @@ impl Facts {
         overlay(self.sides[side.index()].by_kind, Bitboard::EMPTY)[0]
     }
 
-    /// The squares that a side attacks with two men or more.
+    /// The squares that a side attacks with two men or more. Promoted bishops and queens count as
+    /// one with their fellows.
     #[inline(always)]
     pub fn attacked_twice(&self, side: Color) -> Bitboard {
         let Attacks { by_kind, repeated, .. } = self.sides[side.index()];
-        overlay(by_kind, repeated)[1]
+        overlay(by_kind, repeated | self.pawns().double_attacks(side))[1]
     }
 
     /// The men of either colour that alone stand between a side's king and an enemy slider: its

@@ -26,7 +26,6 @@ mod material;
 mod officer;
 mod pawns;
 mod placement;
-mod snapshot;
 mod walk;
 
 pub use both::Both;

@@ -17,7 +17,7 @@ pub struct Officer {
     pub piece: Piece,
     /// Where it stands.
     pub square: Square,
-    /// What it attacks; see [`Facts`] for pins and x-rays.
+    /// What it attacks; see [`Facts`] for x-rays.
     pub attacks: Bitboard,
     /// Where it could usefully go: not onto its king or a pawn that is stuck or still at home, nor
     /// under attack from a cheaper man.

@@ -3,7 +3,7 @@
 use steinitz_board::{Bitboard, BoardView, Color, Piece, Square};
 use steinitz_core::{Table, Weight};
 
-use crate::{Kings, Material, Pawns, snapshot::Snapshot};
+use crate::{Kings, Material, Pawns};
 
 /// Every man, the turn and the clock: all that can be known without looking along a line.
 #[derive(Clone, Debug)]
@@ -19,16 +19,17 @@ pub struct Placement {
 impl Placement {
     #[inline(always)]
     pub(crate) fn new(board: &(impl BoardView + ?Sized)) -> Self {
-        let Snapshot {
-            pieces,
-            sides: [white, black],
-            castling_rooks,
-            halfmove_clock,
-            side_to_move,
-        } = Snapshot::of(board);
-        let [pawns, knights, bishops, rooks, queens, kings] = pieces;
+        let (pawns, kings) = (board.pieces(Piece::Pawn), board.pieces(Piece::King));
+        let (white, black) = (board.side(Color::White), board.side(Color::Black));
         let mut placement = Self {
-            kinds: [pawns, knights, bishops, rooks, queens, kings],
+            kinds: [
+                pawns,
+                board.pieces(Piece::Knight),
+                board.pieces(Piece::Bishop),
+                board.pieces(Piece::Rook),
+                board.pieces(Piece::Queen),
+                kings,
+            ],
             sides: [Bitboard(white), Bitboard(black)],
             kings: Kings {
                 pawns: Pawns([Bitboard(white & pawns), Bitboard(black & pawns)]),
@@ -37,11 +38,11 @@ impl Placement {
                     Square::new((white & kings).trailing_zeros()),
                     Square::new((black & kings).trailing_zeros()),
                 ],
-                castling_rooks: Bitboard(castling_rooks),
+                castling_rooks: Bitboard(board.castling_rooks()),
             },
             material: Material::NONE,
-            halfmove_clock,
-            side_to_move,
+            halfmove_clock: board.halfmove_clock(),
+            side_to_move: board.side_to_move(),
         };
         placement.material = Material::of(&placement);
         placement

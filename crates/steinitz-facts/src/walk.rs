@@ -41,7 +41,7 @@ impl<S: Sliders> Walk<S> {
             king_blockers: king_blockers(board, us),
             king_diagonals: self.0.bishop(king, board.occupied()),
             king_lines: self.0.rook(king, board.occupied()),
-            repeated: board.pawns().double_attacks(us),
+            repeated: none,
         }
     }
 
@@ -58,7 +58,10 @@ impl<S: Sliders> Walk<S> {
         let first = Officer::on_a1(facts, us, piece);
         for square in facts.pieces(us, piece) {
             let attacks = reach(facts, us, piece, square, self.0);
-            (all, repeated) = (all | attacks, repeated | all & attacks);
+            if matches!(piece, Piece::Knight | Piece::Rook) {
+                repeated |= all & attacks;
+            }
+            all |= attacks;
             found(us, &first.moved(square, attacks));
         }
         let ours = &mut facts.sides[us.index()];
@@ -66,7 +69,7 @@ impl<S: Sliders> Walk<S> {
     }
 }
 
-/// What a piece attacks, with pins and x-rays.
+/// What a piece attacks, with x-rays.
 #[inline(always)]
 pub(crate) fn reach(
     facts: &Facts,
@@ -77,24 +80,14 @@ pub(crate) fn reach(
 ) -> Bitboard {
     let occupied = facts.occupied();
     let without_queens = occupied ^ facts.of_kind(Piece::Queen);
-    let attacks = match piece {
-        Piece::Pawn | Piece::King => return attacks::piece(piece, us, square, occupied),
+    match piece {
+        Piece::Pawn | Piece::King => attacks::piece(piece, us, square, occupied),
         Piece::Knight => attacks::knight(square),
         Piece::Bishop => sliders.bishop(square, without_queens),
         Piece::Rook => sliders.rook(square, without_queens ^ facts.pieces(us, Piece::Rook)),
         Piece::Queen => sliders.bishop(square, occupied) | sliders.rook(square, occupied),
-    };
-    if facts.king_blockers(us).contains(square) {
-        seldom();
-        // With the piece's square first, none of this is hoisted to the head of the loop.
-        return attacks & attacks::line(square, facts.king(us));
     }
-    attacks
 }
-
-#[cold]
-#[inline(always)]
-fn seldom() {}
 
 #[inline(always)]
 fn king_blockers(board: &Placement, us: Color) -> Bitboard {

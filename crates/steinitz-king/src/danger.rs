@@ -1,17 +1,16 @@
 //! The attack on a king. [`DangerCurve`](steinitz_core::DangerCurve) turns it into a score.
 
-use steinitz_board::{Bitboard, Color, Piece};
-use steinitz_core::{BothReading, Reading, Term, weights};
-use steinitz_facts::{
-    Both, Facts, Officer,
-    geometry::{QUEENSIDE, king_zone},
-};
+use steinitz_board::Piece;
+use steinitz_core::{BothReading, Term, weights};
+use steinitz_facts::{Both, Facts, geometry::QUEENSIDE};
 
 weights! {
-    /// Danger from each piece, by how many squares it attacks around the enemy king.
+    /// Danger from the pieces that attack the enemy king's zone. Tables go from knight to queen.
     pub struct KingAttackers as "king_attackers" {
-        /// By kind, from knight to queen.
-        SQUARES[4][8] = |_, squares| (60 * squares.min(1) + 25 * squares, 10 * squares), attack;
+        /// For each square of the zone that the kind attacks.
+        SQUARE[4] = (45, 15), attack;
+        /// For having a queen at all.
+        QUEEN = (100, 50), attack;
     }
 
     /// Checks that can be given. A safe one is on a square that the enemy does not hold.
@@ -27,8 +26,6 @@ weights! {
         DISCOVERY = (200, 230), attack;
         /// A bonus for each safe check, however calm the position.
         SAFE = (18, 10);
-        /// Each of the enemy's safe checks, which may be the start of a perpetual.
-        COUNTERPLAY = (-70, -10), chances;
         /// Each square from which the enemy's queen would give check.
         EXPOSURE = (0, -20), chances;
     }
@@ -39,8 +36,6 @@ weights! {
         WEAK_SQUARE = (35, 0), attack;
         /// Danger from each square of its zone that a pawn attacks.
         PAWN_ATTACK = (45, 10), attack;
-        /// Danger from each square that it can go to.
-        FLIGHT = (10, -35), attack;
         /// Danger from each square of its wing under attack, and again under double attack.
         WING_ATTACK = (15, 4), attack;
         /// Danger from each square of its wing that is defended.
@@ -59,14 +54,16 @@ fn weak(facts: &Facts) -> Both {
 }
 
 impl Term for KingAttackers {
-    type Facts = Officer;
+    type Facts = Facts;
 
     #[inline(always)]
-    fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
-        // Only a checking queen reaches eight, and a remainder is cheaper than a minimum.
-        let squares = (officer.attacks & king_zone(officer.enemy_king)).count() as usize % 8;
-        let attacker = if squares == 0 { Bitboard::EMPTY } else { officer.square.bitboard() };
-        r.times_on(Self::SQUARES.at(officer.kind()).at(squares), 1, attacker);
+    fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        let [us, them] = facts.camps();
+        r.on(Self::SQUARE.at(0), us.attacks(Piece::Knight) & them.king_zone());
+        r.on(Self::SQUARE.at(1), us.attacks(Piece::Bishop) & them.king_zone());
+        r.on(Self::SQUARE.at(2), us.attacks(Piece::Rook) & them.king_zone());
+        r.on(Self::SQUARE.at(3), us.attacks(Piece::Queen) & them.king_zone());
+        r.on(Self::QUEEN, us.pieces(Piece::Queen));
     }
 }
 
@@ -90,9 +87,7 @@ impl Term for Checks {
         r.on(Self::BISHOP, bishop & safe);
         r.on(Self::UNSAFE, (knight | bishop | rook) & !safe & !us.men());
         r.on(Self::DISCOVERY, them.king_blockers() & us.officers());
-        let all = (knight | bishop | rook | queen) & safe;
-        r.on(Self::SAFE, all);
-        r.on(Self::COUNTERPLAY, all.exchanged());
+        r.on(Self::SAFE, (knight | bishop | rook | queen) & safe);
         let has_queen = !them.pieces(Piece::Queen).if_empty();
         r.on(Self::EXPOSURE, us.checking_squares(Piece::Queen) & has_queen);
     }
@@ -106,7 +101,6 @@ impl Term for KingPressure {
         let [us, them] = facts.camps();
         r.on(Self::WEAK_SQUARE, them.king_zone() & weak(facts));
         r.on(Self::PAWN_ATTACK, them.king_zone() & us.pawn_attacks());
-        r.on(Self::FLIGHT, them.attacks(Piece::King) & !them.men() & !us.attacked());
         let left = Both::relative(QUEENSIDE);
         let wing = (left ^ (them.pieces(Piece::King) & left).if_empty()) & Both::ranks(3, 7);
         r.on(Self::WING_ATTACK, wing & us.attacked());

@@ -36,8 +36,6 @@ weights! {
         ESCORTED[3] = |step| (10 + 35 * step, 5 + 30 * step * step), stride(2);
         /// The enemy neither holds nor attacks any square on its way.
         FREE[3] = (10, 30), stride(2);
-        /// An enemy man stands right in front.
-        BLOCKADED = (-10, -5);
         /// A friendly rook or queen is behind it on its file.
         PUSHED = (5, 40);
         /// An enemy one is.
@@ -112,12 +110,14 @@ impl Term for PasserPath {
         let [us, them] = facts.camps();
         let barred = (us.pawns() | them.pawns()).backward() | them.pawn_attacks();
         let passers = us.pawns() & !barred.fill_backward() & Both::ranks(3, 6);
+        if passers.is_empty() {
+            return;
+        }
         let occupied = us.men() | them.men();
         let free = passers & !(them.men() | them.attacked()).backward().fill_backward();
         by_rank(Self::SAFE_STEP, passers & !(occupied | them.attacked()).backward(), r);
         by_rank(Self::ESCORTED, passers & (us.attacked() & !occupied).backward(), r);
         by_rank(Self::FREE, free, r);
-        r.on(Self::BLOCKADED, passers & them.men().backward());
         r.on(Self::PUSHED, passers & us.majors().fill_forward());
         r.on(Self::CHASED, passers & them.majors().fill_forward());
     }

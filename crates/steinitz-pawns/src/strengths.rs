@@ -29,15 +29,15 @@ weights! {
         BY_FILE[4][32] = (0, 0);
     }
 
-    /// Each pawn together with the pawn nearest to its own back rank on a file close by. The tables
-    /// go by its file from the edge, its rank from the second, and the other's rank, 0 for none.
+    /// A side's hindmost pawn on each file, together with another pawn close by: the one nearest to
+    /// the side's back rank. Tables go by the file from the edge and the two ranks, 0 for no pawn.
     pub struct PawnPairs as "pawn_pairs" {
         /// The friendly pawn on the next file toward the centre.
-        NEIGHBOR[4][6][7] = (0, 0);
+        NEIGHBOR[4][8][8] = (0, 0);
         /// The enemy pawn on its own file.
-        OPPONENT[4][6][7] = (0, 0);
+        OPPONENT[4][8][8] = (0, 0);
         /// The enemy pawn on the next file toward the centre.
-        RIVAL[4][6][7] = (0, 0);
+        RIVAL[4][8][8] = (0, 0);
     }
 }
 
@@ -82,15 +82,23 @@ impl Term for PawnPairs {
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
         let (ours, theirs) = (pawns.of(us).relative(us), pawns.of(!us).relative(us));
-        for pawn in pawns.of(us) {
-            let (file, edge, rank) = (pawn.file(), edge_file(pawn), rank(pawn, us).wrapping_sub(1));
-            let inward = if file < 4 { file + 1 } else { file - 1 };
-            let nearest = |set: Bitboard, file| {
-                (set & Bitboard::file(file)).0.trailing_zeros() as usize / 8 % 8
-            };
-            r.on(Self::NEIGHBOR.at(edge).at(rank).at(nearest(ours, inward)), pawn);
-            r.on(Self::OPPONENT.at(edge).at(rank).at(nearest(theirs, file)), pawn);
-            r.on(Self::RIVAL.at(edge).at(rank).at(nearest(theirs, inward)), pawn);
-        }
+        read_wing(ours, theirs, [0, 1, 2, 3, 4], us, r);
+        read_wing(ours, theirs, [7, 6, 5, 4, 3], us, r);
+    }
+}
+
+/// `files` run inward from an edge, and the pawns are seen from `us`'s side.
+#[inline(always)]
+fn read_wing(ours: Bitboard, theirs: Bitboard, files: [u8; 5], us: Color, r: &mut impl Reading) {
+    let nearest = |pawns: Bitboard, file: u8| {
+        (pawns.0 >> file & Bitboard::file(0).0).trailing_zeros() as usize / 8 % 8
+    };
+    for edge in 0..4 {
+        let (file, inward) = (files[edge], files[edge + 1]);
+        let rank = nearest(ours, file);
+        let pawn = (ours & Bitboard::file(file) & Bitboard::rank(rank as u8)).relative(us);
+        r.times_on(PawnPairs::NEIGHBOR.at(edge).at(rank).at(nearest(ours, inward)), 1, pawn);
+        r.times_on(PawnPairs::OPPONENT.at(edge).at(rank).at(nearest(theirs, file)), 1, pawn);
+        r.times_on(PawnPairs::RIVAL.at(edge).at(rank).at(nearest(theirs, inward)), 1, pawn);
     }
 }

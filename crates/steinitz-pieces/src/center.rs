@@ -32,7 +32,6 @@ weights! {
         BISHOP_ON_CENTER = (15, 7);
         /// Each square in the enemy's half, out of its pawns' reach, that the piece attacks.
         KNIGHT_REACH = (6, 1);
-        BISHOP_REACH = (1, 5);
         ROOK_REACH = (5, 2);
         QUEEN_REACH = (2, 7);
     }
@@ -71,7 +70,6 @@ impl Term for Space {
         r.on(Self::BISHOP_ON_CENTER, us.attacks(Piece::Bishop) & Both::relative(CENTER));
         let beyond = Both::ranks(4, 7) & !them.pawn_attacks();
         r.on(Self::KNIGHT_REACH, us.attacks(Piece::Knight) & beyond);
-        r.on(Self::BISHOP_REACH, us.attacks(Piece::Bishop) & beyond);
         r.on(Self::ROOK_REACH, us.attacks(Piece::Rook) & beyond);
         r.on(Self::QUEEN_REACH, us.attacks(Piece::Queen) & beyond);
     }

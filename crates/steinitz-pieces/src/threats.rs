@@ -19,8 +19,6 @@ weights! {
         HANGING_PIECE = (15, 15);
         /// Each piece beyond the first that hangs or is attacked by a cheaper man.
         DOUBLE = (70, 15);
-        /// A piece that nothing protects, attacked or not.
-        LOOSE = (2, 7);
         /// A piece that a safe pawn push would attack.
         PAWN_PUSH = (20, 10);
     }
@@ -48,7 +46,6 @@ impl Term for Threats {
         r.on(Self::HANGING_PIECE, hanging & pieces);
         // Which of the pieces is left out does not change the count.
         r.on(Self::DOUBLE, (by_cheaper | hanging & pieces).all_but_one());
-        r.on(Self::LOOSE, pieces & !them.attacked());
 
         let empty = !(us.men() | them.men());
         let single = us.pawns().forward() & empty;

@@ -49,11 +49,11 @@ pub type Standard = Stack<
             ((Doubled, Isolated, Backward, Passed, Candidates), Formation, PawnPairs, PawnChances),
         >,
         Cached<Kings, (KingAndPawns, Ramparts, PasserKings)>,
-        Each<Officer, (Posts, Mobility, KingAttackers)>,
+        Each<Officer, (Posts, Mobility)>,
         (Outposts, BadBishop, RookOpenFile, TrappedRook),
-        (Threats, Space, PasserPath, Checks, KingPressure, Tempo),
+        (Threats, Space, KingAttackers, Checks, KingPressure, PasserPath, Tempo),
     ),
-    (DangerCurve, Scaling, Distortion, FiftyMoves, Endgames, KnownDraws),
+    (DangerCurve, Scaling, FiftyMoves, Endgames, KnownDraws),
 >;
 
 /// The plain count: 100, 300, 300, 500 and 900.

@@ -44,7 +44,7 @@ pub trait Term: Weighted {
     const REPLACES: &'static [Migration] = &[];
 
     /// Says which weights apply for `us`. It is called for each side; mark it `#[inline(always)]`
-    /// so that the side becomes a constant.
+    /// so that the side becomes a constant. A term needs this or [`read_both`](Self::read_both).
     #[inline(always)]
     fn read(&self, facts: &Self::Facts, us: Color, r: &mut impl Reading) {
         let _ = (facts, us, r);

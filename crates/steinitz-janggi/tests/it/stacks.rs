@@ -60,7 +60,7 @@ fn only_the_deom_tells_the_sides_apart() {
 #[test]
 fn caches_and_paths_never_change_a_score() {
     let (mut warm, mut tiny) = (standard(), standard());
-    let mut portable = standard().with_domain(Janggi::portable());
+    let mut portable = standard().with_path(Janggi::portable());
     for cache in tiny.caches() {
         tiny.set_cache_size(cache.name, 0).unwrap();
     }

@@ -11,10 +11,10 @@ fn edited(position: &Position, edit: impl Fn(&mut steinitz::Setup)) -> Position 
 
 fn on_path(path: Chess) -> [Eval; 4] {
     [
-        Box::new(steinitz::standard().with_domain(path)),
-        Box::new(steinitz::fast().with_domain(path)),
-        Box::new(steinitz::classic().with_domain(path)),
-        Box::new(steinitz::material().with_domain(path)),
+        Box::new(steinitz::standard().with_path(path)),
+        Box::new(steinitz::fast().with_path(path)),
+        Box::new(steinitz::classic().with_path(path)),
+        Box::new(steinitz::material().with_path(path)),
     ]
 }
 

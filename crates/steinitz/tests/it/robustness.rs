@@ -30,7 +30,7 @@ fn survives<T: Terms<Facts>, S: Steps<Facts>>(mut eval: Stack<Chess, T, S>, boar
     let weights: Vec<_> = eval.values().iter().map(|pair| pair.map(f64::from)).collect();
     for (number, board) in boards.iter().enumerate() {
         for path in Chess::paths() {
-            eval = eval.with_domain(path);
+            eval = eval.with_path(path);
             eval.prefetch(board);
             assert_eq!(
                 eval.evaluate_for(board, Color::White),
