@@ -1,2 +1,36 @@
-/// Weights.
-pub static WEIGHTS: crate::Weights = crate::Weights::compiled("chess", "classic", &[]);
+/// Weights for the chess stack `classic`, as `steinitz export` writes them: each field's
+/// name, shape, middlegame values and endgame values.
+#[rustfmt::skip]
+pub static WEIGHTS: crate::Weights = crate::Weights::compiled("chess", "classic", &[
+    ("material.pawn", &[], &[100], &[100]),
+    ("material.knight", &[], &[300], &[300]),
+    ("material.bishop", &[], &[300], &[300]),
+    ("material.rook", &[], &[500], &[500]),
+    ("material.queen", &[], &[900], &[900]),
+    ("trading.pieces_gone", &[], &[38], &[38]),
+    ("trading.pawns_gone", &[], &[-83], &[-83]),
+    ("doubled.pawn", &[], &[-10], &[-43]),
+    ("isolated.opposed", &[], &[-4], &[-4]),
+    ("isolated.exposed", &[], &[-22], &[-23]),
+    ("backward.opposed", &[], &[-9], &[-7]),
+    ("backward.exposed", &[], &[-32], &[-29]),
+    ("passed.by_rank", &[8], &[2, 2, 2, 2, 4, 78, 161, 100], &[5, 2, 2, 3, 49, 99, 151, 201]),
+    ("chain.by_rank", &[8], &[4, 4, 3, 3, 47, 111, 118, 28], &[3, 3, 3, 3, 4, 33, 4, 27]),
+    ("phalanx.by_rank", &[8], &[3, 3, 3, 16, 39, 68, 52, 52], &[3, 3, 3, 4, 32, 88, 101, 52]),
+    ("shelter.advanced", &[], &[-4], &[-45]),
+    ("shelter.missing", &[], &[-11], &[-8]),
+    ("holes.square", &[], &[-4], &[-4]),
+    ("king_open_files.open", &[], &[-50], &[-8]),
+    ("king_open_files.half_open", &[], &[-7], &[-4]),
+    ("center.pawn", &[], &[16], &[4]),
+    ("center.piece", &[], &[27], &[27]),
+    ("center.near", &[], &[23], &[29]),
+    ("king_attack.piece", &[], &[33], &[4]),
+    ("king_attack.queen", &[], &[22], &[61]),
+    ("castled.king", &[], &[10], &[10]),
+    ("castling_rights.lost", &[], &[-5], &[-5]),
+    ("rook_open_file.open", &[], &[41], &[9]),
+    ("rook_open_file.half_open", &[], &[26], &[11]),
+    ("rook_seventh.rook", &[], &[41], &[30]),
+    ("back_rank.no_air", &[], &[-8], &[-64]),
+]);
