@@ -348,6 +348,18 @@ fn stored_position_files_load() {
     }
 }
 
+#[test]
+fn a_stored_janggi_position_file_loads() {
+    let text = include_str!("../fixtures/janggi-positions-1.txt");
+    let options = LabelOptions::default();
+    let reader =
+        SampleReader::<steinitz_janggi::Position>::new(input(text), Default::default(), &options);
+    let samples: Vec<_> = reader.unwrap().map(Result::unwrap).collect();
+    assert_eq!((samples[0].score, samples[1].result), (Some(Score::new(-75)), Some(1.0)));
+    assert_eq!(samples.iter().map(|sample| format!("{sample}\n")).collect::<String>(), text);
+    assert!(read_with(input(text), &options).unwrap_err().contains("Janggi"));
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
