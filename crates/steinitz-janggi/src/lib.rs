@@ -6,16 +6,16 @@ extern crate alloc;
 extern crate std;
 
 mod board;
-mod facts;
+pub mod facts;
 mod stacks;
 pub mod terms;
 mod tuned;
 
 pub use board::{
     Bitboard, BoardView, FenError, Formation, Move, Moves, PackedPosition, ParseRulesError,
-    ParseSquareError, Piece, Position, Rules, Square, Squares, attacks, host,
+    ParseSquareError, Piece, Position, Rules, Square, SquareIter, attacks, host,
 };
-pub use facts::Janggi;
+pub use facts::{Facts, Janggi};
 pub use stacks::{
     Classic, MaterialCount, Parametric, STACKS, Standard, by_name, classic, material, parametric,
     standard,

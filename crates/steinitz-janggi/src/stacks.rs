@@ -4,7 +4,12 @@ use alloc::boxed::Box;
 
 use steinitz_core::{Cached, Each, Model, Stack, Steps, Terms, Weights};
 
-use crate::{Janggi, Position, terms::*, tuned};
+use crate::{
+    Facts, Janggi, Position,
+    facts::{Material, Officer, Palaces, Pawns},
+    terms::*,
+    tuned,
+};
 
 /// The names that [`by_name`] knows, strongest first.
 pub const STACKS: &[&str] = &["standard", "parametric", "classic", "material"];
@@ -30,9 +35,9 @@ pub fn material() -> MaterialCount {
     Stack::new("material", PieceValues, Deom)
 }
 
-type Activity = (Mobility, Attacking, Protecting);
+type Activity = (NonCaptures, Attacking, Protecting);
 type FullTables =
-    (Each<Officer, PieceTables>, Cached<Pawns, PawnTable>, Cached<Palaces, PalaceTables>);
+    (Each<Officer, PieceSquares>, Cached<Pawns, PawnSquares>, Cached<Palaces, PalaceSquares>);
 
 /// The type of [`classic`].
 pub type Classic = Stack<Janggi, (PieceValues, FullTables, Activity), (Distortion, Deom)>;
@@ -44,7 +49,7 @@ pub fn classic() -> Classic {
 
 /// The type of [`parametric`].
 pub type Parametric =
-    Stack<Janggi, (PieceValues, GeneratedTables, PalaceTables, Activity), (Distortion, Deom)>;
+    Stack<Janggi, (PieceValues, GeneratedSquares, PalaceSquares, Activity), (Distortion, Deom)>;
 
 /// [`classic`] with tables generated from a few parameters.
 pub fn parametric() -> Parametric {
@@ -53,10 +58,10 @@ pub fn parametric() -> Parametric {
 
 type StandardTerms = (
     PieceValues,
-    Cached<Material, (Imbalance, PointCount, WinningChances)>,
-    Each<Officer, (PieceTables, MobilityCurves)>,
-    Cached<Pawns, (PawnTable, LinkedPawns)>,
-    Cached<Palaces, (PalaceTables, PalaceGuard)>,
+    Cached<Material, (Imbalance, PointCount, MaterialChances)>,
+    Each<Officer, (PieceSquares, Mobility)>,
+    Cached<Pawns, (PawnSquares, LinkedPawns)>,
+    Cached<Palaces, (PalaceSquares, PalaceGuard)>,
     (Attacking, Protecting, Threats),
     (CannonScreens, PalaceSafety, Tempo),
 );

@@ -5,6 +5,7 @@ mod convert;
 mod eval;
 mod explain;
 mod extract;
+mod janggi;
 #[cfg(unix)]
 mod help;
 #[cfg(unix)]

@@ -17,7 +17,7 @@ mod square;
 mod tables;
 mod view;
 
-pub use bitboard::{Bitboard, Squares};
+pub use bitboard::{Bitboard, SquareIter};
 pub use fen::FenError;
 pub use moves::{Move, Moves};
 pub use packed::PackedPosition;

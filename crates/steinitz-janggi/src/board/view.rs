@@ -31,30 +31,3 @@ pub trait BoardView {
         Rules::Janggi
     }
 }
-
-impl<B: BoardView + ?Sized> BoardView for &B {
-    #[inline(always)]
-    fn pieces(&self, piece: Piece) -> u128 {
-        B::pieces(self, piece)
-    }
-
-    #[inline(always)]
-    fn side(&self, color: Color) -> u128 {
-        B::side(self, color)
-    }
-
-    #[inline(always)]
-    fn side_to_move(&self) -> Color {
-        B::side_to_move(self)
-    }
-
-    #[inline(always)]
-    fn halfmove_clock(&self) -> u16 {
-        B::halfmove_clock(self)
-    }
-
-    #[inline(always)]
-    fn rules(&self) -> Rules {
-        B::rules(self)
-    }
-}

@@ -9,7 +9,7 @@ use crate::{BoardView, Position};
 ///
 /// With `std` on x86-64, the default uses the processor's bit-counting and shifting instructions
 /// even if the build did not assume them. Every path gives the same scores.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Janggi {
     /// Only ever true if the processor was seen to have POPCNT, BMI1 and BMI2.
     detected_bmi2: bool,
@@ -20,22 +20,25 @@ const BUILT_FOR_BMI2: bool =
     cfg!(all(target_feature = "popcnt", target_feature = "bmi1", target_feature = "bmi2"));
 
 impl Janggi {
-    /// The path that uses only what the build assumes of the processor.
-    pub const fn portable() -> Self {
-        Self { detected_bmi2: false }
+    /// Every path that this processor can run, the portable one first and the best last.
+    pub fn paths() -> impl Iterator<Item = Self> {
+        #[cfg(all(feature = "std", target_arch = "x86_64"))]
+        let detected = {
+            use std::is_x86_feature_detected as has;
+            !BUILT_FOR_BMI2 && has!("popcnt") && has!("bmi1") && has!("bmi2")
+        };
+        #[cfg(not(all(feature = "std", target_arch = "x86_64")))]
+        let detected = false;
+        [false]
+            .into_iter()
+            .chain(detected.then_some(true))
+            .map(|detected_bmi2| Self { detected_bmi2 })
     }
 }
 
 impl Default for Janggi {
     fn default() -> Self {
-        #[cfg(all(feature = "std", target_arch = "x86_64"))]
-        {
-            use std::is_x86_feature_detected as has;
-            if has!("popcnt") && has!("bmi1") && has!("bmi2") {
-                return Self { detected_bmi2: true };
-            }
-        }
-        Self::portable()
+        Self::paths().last().unwrap_or(Self { detected_bmi2: false })
     }
 }
 

@@ -76,7 +76,7 @@ pub struct Pawns([Bitboard; 2]);
 impl Pawns {
     #[inline(always)]
     pub(super) fn new(board: &Placement) -> Self {
-        Self([board.men(Color::White, Piece::Pawn), board.men(Color::Black, Piece::Pawn)])
+        Self([board.pieces(Color::White, Piece::Pawn), board.pieces(Color::Black, Piece::Pawn)])
     }
 
     /// One side's pawns.
@@ -122,7 +122,7 @@ impl Palaces {
     fn pack(board: &Placement, side: Color) -> u32 {
         let mut packed = 0;
         for (piece, shift) in Self::SHIFTS {
-            let inside = board.men(side, piece) & Bitboard::palace(side);
+            let inside = board.pieces(side, piece) & Bitboard::palace(side);
             packed |= ((inside.0 >> Self::FIRST[side.index()]) as u32) << shift;
         }
         packed
@@ -130,7 +130,7 @@ impl Palaces {
 
     /// A side's king, advisors or cannons in its palace. There are none of any other kind.
     #[inline(always)]
-    pub fn men(&self, side: Color, piece: Piece) -> Bitboard {
+    pub fn pieces(&self, side: Color, piece: Piece) -> Bitboard {
         let Some(&(_, shift)) = Self::SHIFTS.iter().find(|(kind, _)| *kind == piece) else {
             return Bitboard::EMPTY;
         };

@@ -42,11 +42,11 @@ impl Reach {
     fn find_steps(&mut self, board: &Placement, us: Color) {
         let palace = Bitboard::palace(us);
         // A palace lies in one word. Without an advisor the scans end on points that attack nothing.
-        let (first, word) = (64 * us.index() as u32, (board.pieces(Piece::Advisor) & palace).0);
+        let (first, word) = (64 * us.index() as u32, (board.all(Piece::Advisor) & palace).0);
         let word = (word >> first) as u64;
         let steps = |bit: u32| attacks::king(Square((first + bit) as u8));
         let advisors = (steps(word.trailing_zeros()) | steps((word | 1).ilog2())) & palace;
-        self.by_kind[Piece::Pawn.index()] = attacks::pawns(board.men(us, Piece::Pawn), us);
+        self.by_kind[Piece::Pawn.index()] = attacks::pawns(board.pieces(us, Piece::Pawn), us);
         self.by_kind[Piece::Advisor.index()] = advisors;
         self.by_kind[Piece::King.index()] = attacks::king(board.king(us)) & palace;
     }
@@ -55,7 +55,7 @@ impl Reach {
     fn find_officers(&mut self, board: &Placement, us: Color, enemy_pawns: Bitboard) {
         let barred = board.occupied() | enemy_pawns;
         unroll!(piece in officers {
-            let mut squares = board.men(us, piece).into_iter();
+            let mut squares = board.pieces(us, piece).into_iter();
             if let Some(first) = squares.next() {
                 self.add(board, us, piece, first, barred, 0);
                 if let Some(second) = squares.next() {
@@ -63,7 +63,7 @@ impl Reach {
                 }
             }
         });
-        self.by_kind[Piece::Cannon.index()] -= board.men(!us, Piece::Cannon);
+        self.by_kind[Piece::Cannon.index()] -= board.pieces(!us, Piece::Cannon);
         unroll!(piece in [Pawn, Advisor, Elephant, Horse, Cannon, Rook, King] {
             self.all |= self.by_kind[piece.index()];
         });
@@ -79,8 +79,7 @@ impl Reach {
         barred: Bitboard,
         slot: usize,
     ) {
-        let attacks =
-            attacks::piece(piece, us, square, board.occupied(), board.pieces(Piece::Cannon));
+        let attacks = attacks::piece(piece, us, square, board.occupied(), board.all(Piece::Cannon));
         self.by_kind[piece.index()] |= attacks;
         let safe_moves = (attacks - barred).count();
         self.officers[officer_index(piece)][slot] =
@@ -123,13 +122,13 @@ impl Facts {
 
     /// The points that a side's pieces of one kind attack or protect. Cannons attack no cannon.
     #[inline(always)]
-    pub fn attacks_by(&self, side: Color, piece: Piece) -> Bitboard {
+    pub fn attacks(&self, side: Color, piece: Piece) -> Bitboard {
         self.reach[side.index()].by_kind[piece.index()]
     }
 
     /// The points that a side attacks or protects.
     #[inline(always)]
-    pub fn attacks(&self, side: Color) -> Bitboard {
+    pub fn attacked(&self, side: Color) -> Bitboard {
         self.reach[side.index()].all
     }
 }

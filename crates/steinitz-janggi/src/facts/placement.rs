@@ -56,13 +56,13 @@ impl Placement {
 
     /// One side's pieces of one kind.
     #[inline(always)]
-    pub fn men(&self, side: Color, piece: Piece) -> Bitboard {
+    pub fn pieces(&self, side: Color, piece: Piece) -> Bitboard {
         self.sides[side.index()] & self.pieces[piece.index()]
     }
 
     /// Both sides' pieces of one kind.
     #[inline(always)]
-    pub fn pieces(&self, piece: Piece) -> Bitboard {
+    pub fn all(&self, piece: Piece) -> Bitboard {
         self.pieces[piece.index()]
     }
 
@@ -83,8 +83,9 @@ impl Placement {
     pub fn king(&self, side: Color) -> Square {
         // The palace's last point stands in for the king of a board that has none.
         let last = [23, 86][side.index()];
-        Square(((self.pieces(Piece::King) & Bitboard::palace(side)).0 | 1 << last).trailing_zeros()
-            as u8)
+        Square(
+            ((self.all(Piece::King) & Bitboard::palace(side)).0 | 1 << last).trailing_zeros() as u8
+        )
     }
 
     /// How many pieces each side has.

@@ -11,7 +11,7 @@ use crate::{
 weights! {
     /// Each move that takes nothing, by the kind of piece. Checks are ignored, and a point that two
     /// pawns or two advisors can reach counts once.
-    pub struct Mobility as "mobility" {
+    pub struct NonCaptures as "mobility" {
         PAWN = (0, 0);
         ADVISOR = (0, 0);
         ELEPHANT = (4, 4);
@@ -23,7 +23,7 @@ weights! {
 
     /// A curve over each piece's moves that take nothing and that no enemy pawn forbids. The first
     /// few matter most, since a piece without any is easily trapped.
-    pub struct MobilityCurves as "mobility" {
+    pub struct Mobility as "mobility" {
         ELEPHANT[6] = (0, 0), centered;
         HORSE[8] = (0, 0), centered;
         CANNON[10] = (0, 0), centered;
@@ -36,7 +36,7 @@ weights! {
     }
 }
 
-impl Term for Mobility {
+impl Term for NonCaptures {
     type Facts = Facts;
 
     #[inline(always)]
@@ -51,8 +51,8 @@ impl Term for Mobility {
             Self::KING,
         ];
         unroll!(piece in [Pawn, Advisor, King] {
-            let moves = facts.attacks_by(us, piece) - facts.occupied();
-            r.times_on(weights[piece.index()], moves.count() as i32, facts.men(us, piece));
+            let moves = facts.attacks(us, piece) - facts.occupied();
+            r.times_on(weights[piece.index()], moves.count() as i32, facts.pieces(us, piece));
         });
         facts.each(
             us,
@@ -65,7 +65,7 @@ impl Term for Mobility {
     }
 }
 
-impl Term for MobilityCurves {
+impl Term for Mobility {
     type Facts = Officer;
 
     #[inline(always)]

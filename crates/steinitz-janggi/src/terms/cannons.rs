@@ -22,13 +22,13 @@ impl Term for CannonScreens {
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
         let king = board.king(!us);
         let Point { whole_file, whole_rank, .. } = *Point::of(king);
-        for square in board.men(us, Piece::Cannon) & (whole_file | whole_rank) {
+        for square in board.pieces(us, Piece::Cannon) & (whole_file | whole_rank) {
             let along_rank = whole_rank.contains(square);
             let line = if along_rank { whole_rank } else { whole_file };
             let (low, high) = (square.min(king).bitboard().0, square.max(king).bitboard().0);
             let between = Bitboard(high.wrapping_sub(low << 1)) & line;
             let screens = (between & board.occupied()).count() as usize;
-            if between.intersects(board.pieces(Piece::Cannon)) {
+            if between.intersects(board.all(Piece::Cannon)) {
                 r.on(Self::MUFFLED, square);
             } else {
                 r.on(Self::AT_KING.at(along_rank.into()).at(screens), square);

@@ -11,7 +11,7 @@ weights! {
     /// Tables for pawns, elephants, horses, cannons and rooks from five numbers each. They are for
     /// each rank advanced, each file from the edge, each rank from the nearer back rank, the
     /// middle file, and each step closer than four to the center of the enemy palace.
-    pub struct GeneratedTables as "generated_tables" {
+    pub struct GeneratedSquares as "generated_squares" {
         PAWN[5] = (0, 0);
         ELEPHANT[5] = (0, 0);
         HORSE[5] = (0, 0);
@@ -28,7 +28,7 @@ fn features(row: usize, column: usize) -> [i32; 5] {
     [row, column, row.min(9 - row), i32::from(column == 4), (4 - from_palace).max(0)]
 }
 
-impl Term for GeneratedTables {
+impl Term for GeneratedSquares {
     type Facts = Placement;
 
     #[inline(always)]
@@ -41,7 +41,7 @@ impl Term for GeneratedTables {
             (Piece::Rook, Self::ROOK),
         ] {
             let lowest = if piece == Piece::Pawn { PAWN_RANK } else { 0 };
-            for square in board.men(us, piece) {
+            for square in board.pieces(us, piece) {
                 let (row, column) = cell(square, us);
                 for (index, count) in features(row.max(lowest), column).into_iter().enumerate() {
                     r.times_on(parameters.at(index), count, square);
@@ -51,22 +51,25 @@ impl Term for GeneratedTables {
     }
 }
 
-impl GeneratedTables {
+impl GeneratedSquares {
     /// The same evaluation with full tables in place of this term, as a start for tuning them.
     /// Each table's mean goes to the piece's value.
     ///
     /// It is `None` unless `weights` has this term and [`PieceValues`](super::PieceValues).
     pub fn expand(weights: &Weights) -> Option<Weights> {
         let mut full = Weights::new(weights.game(), weights.stack());
-        for entry in weights.entries().filter(|entry| !entry.name.starts_with("generated_tables."))
+        for entry in weights.entries().filter(|entry| !entry.name.starts_with("generated_squares."))
         {
             full.set(entry.name, entry.shape, &entry.pairs());
         }
         for piece in [Piece::Pawn, Piece::Elephant, Piece::Horse, Piece::Cannon, Piece::Rook] {
             let name = |term: &str| alloc::format!("{term}.{piece}");
-            let (term, lowest) =
-                if piece == Piece::Pawn { ("pawn_table", PAWN_RANK) } else { ("piece_tables", 0) };
-            let parameters = weights.get(&name("generated_tables"))?.pairs();
+            let (term, lowest) = if piece == Piece::Pawn {
+                ("pawn_squares", PAWN_RANK)
+            } else {
+                ("piece_squares", 0)
+            };
+            let parameters = weights.get(&name("generated_squares"))?.pairs();
             let entry = |cell: usize| {
                 let counted = || features(cell / 5, cell % 5).into_iter().zip(&parameters);
                 [0, 1].map(|half| counted().map(|(count, pair)| count * pair[half]).sum::<i32>())

@@ -33,7 +33,7 @@ weights! {
     }
 
     /// Whether a side has enough left to mate with.
-    pub struct WinningChances as "winning_chances" {
+    pub struct MaterialChances as "material_chances" {
         /// By its rooks and by its elephants, horses and cannons together.
         FORCE[3][5] = (0, 0), chances;
         /// By the enemy's advisors.
@@ -50,7 +50,7 @@ impl Term for PieceValues {
             [Self::PAWN, Self::ADVISOR, Self::ELEPHANT, Self::HORSE, Self::CANNON, Self::ROOK];
         unroll!(piece in [Pawn, Advisor, Elephant, Horse, Cannon, Rook] {
             let count = board.material().count(us, piece);
-            r.times_on(values[piece.index()], count, board.men(us, piece));
+            r.times_on(values[piece.index()], count, board.pieces(us, piece));
         });
     }
 }
@@ -71,7 +71,7 @@ impl Term for Imbalance {
     }
 }
 
-impl Term for WinningChances {
+impl Term for MaterialChances {
     type Facts = Material;
 
     #[inline(always)]

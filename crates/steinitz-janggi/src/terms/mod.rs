@@ -1,4 +1,4 @@
-//! The terms and steps from which the stacks are built, and the facts that they read.
+//! The terms and steps from which the stacks are built.
 //!
 //! A table by kind of piece lists them as [`Piece::ALL`](crate::Piece::ALL) does, and leaves out
 //! those that it does not apply to.
@@ -13,15 +13,13 @@ mod pawns;
 mod tables;
 mod threats;
 
-pub use activity::{Mobility, MobilityCurves, Tempo};
+pub use activity::{Mobility, NonCaptures, Tempo};
 pub use cannons::CannonScreens;
 pub use count::{CountedDeom, Deom, MoveLimit, PointCount};
-pub use generated::GeneratedTables;
-pub use material::{Imbalance, PieceValues, WinningChances};
+pub use generated::GeneratedSquares;
+pub use material::{Imbalance, MaterialChances, PieceValues};
 pub use palace::{PalaceGuard, PalaceSafety};
 pub use pawns::LinkedPawns;
 pub use steinitz_core::{DangerCurve, Distortion, Scaling};
-pub use tables::{PalaceTables, PawnTable, PieceTables};
+pub use tables::{PalaceSquares, PawnSquares, PieceSquares};
 pub use threats::{Attacking, Protecting, Threats};
-
-pub use crate::facts::{Facts, Material, Officer, Palaces, Pawns, Placement};

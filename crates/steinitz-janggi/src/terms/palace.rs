@@ -41,7 +41,7 @@ impl Term for PalaceGuard {
 
     #[inline(always)]
     fn read(&self, palaces: &Palaces, us: Color, r: &mut impl Reading) {
-        let Some(king) = palaces.men(us, Piece::King).first() else { return };
+        let Some(king) = palaces.pieces(us, Piece::King).first() else { return };
         let (row, column) = cell(king, us);
         let post = 2 * row + usize::from(column == 4);
         // With the king in the middle, both wings are alike.
@@ -51,12 +51,12 @@ impl Term for PalaceGuard {
             _ => usize::from(guard.file() == 4),
         };
         for (piece, table) in [(Piece::Advisor, Self::ADVISOR), (Piece::Cannon, Self::CANNON)] {
-            for guard in palaces.men(us, piece) {
+            for guard in palaces.pieces(us, piece) {
                 r.on(table.at(post).at(cell(guard, us).0).at(file(guard)), guard);
             }
         }
         r.on(Self::EXPOSURE.at(post), king);
-        r.on(Self::ADVISORS.at(palaces.men(us, Piece::Advisor).count() as usize), king);
+        r.on(Self::ADVISORS.at(palaces.pieces(us, Piece::Advisor).count() as usize), king);
     }
 }
 
@@ -68,14 +68,14 @@ impl Term for PalaceSafety {
         let (them, palace, king) = (!us, Bitboard::palace(us), facts.king(us));
         let mut guarded = Bitboard::EMPTY;
         unroll!(piece in [Pawn, Elephant, Horse, Cannon, Rook] {
-            let attacked = facts.attacks_by(them, piece) & palace;
+            let attacked = facts.attacks(them, piece) & palace;
             r.on(Self::ATTACKED.at(piece.index().saturating_sub(1)), attacked);
         });
         unroll!(piece in [Advisor, Elephant, Horse, Cannon, Rook] {
-            guarded |= facts.attacks_by(us, piece);
+            guarded |= facts.attacks(us, piece);
         });
-        r.on(Self::WEAK, (facts.attacks(them) & palace) - guarded);
-        let escapes = facts.attacks_by(us, Piece::King) - facts.side(us) - facts.attacks(them);
+        r.on(Self::WEAK, (facts.attacked(them) & palace) - guarded);
+        let escapes = facts.attacks(us, Piece::King) - facts.side(us) - facts.attacked(them);
         r.on(Self::ESCAPES.at((escapes & palace).count() as usize), king);
         r.on(Self::ROOKS.at(facts.material().count(them, Piece::Rook) as usize), king);
     }

@@ -12,7 +12,7 @@ use crate::{
 
 weights! {
     /// Where elephants, horses, cannons and rooks stand: 50 values each.
-    pub struct PieceTables as "piece_tables" {
+    pub struct PieceSquares as "piece_squares" {
         ELEPHANT[10][5] = (0, 0), centered;
         HORSE[10][5] = (0, 0), centered;
         CANNON[10][5] = (0, 0), centered;
@@ -20,12 +20,12 @@ weights! {
     }
 
     /// Where pawns stand: 35 values, from the fourth rank on.
-    pub struct PawnTable as "pawn_table" {
+    pub struct PawnSquares as "pawn_squares" {
         PAWN[7][5] = (0, 0), centered;
     }
 
     /// Where the king and the advisors stand in their palace.
-    pub struct PalaceTables as "palace_tables" {
+    pub struct PalaceSquares as "palace_squares" {
         KING[3][2] = (0, 0), centered;
         ADVISOR[3][2] = (0, 0), centered;
     }
@@ -41,7 +41,7 @@ pub(super) fn cell(square: Square, side: Color) -> (usize, usize) {
     (cell / 5, cell % 5)
 }
 
-impl Term for PieceTables {
+impl Term for PieceSquares {
     type Facts = Officer;
 
     #[inline(always)]
@@ -52,7 +52,7 @@ impl Term for PieceTables {
     }
 }
 
-impl Term for PawnTable {
+impl Term for PawnSquares {
     type Facts = Pawns;
 
     #[inline(always)]
@@ -64,13 +64,13 @@ impl Term for PawnTable {
     }
 }
 
-impl Term for PalaceTables {
+impl Term for PalaceSquares {
     type Facts = Palaces;
 
     #[inline(always)]
     fn read(&self, palaces: &Palaces, us: Color, r: &mut impl Reading) {
         for (piece, table) in [(Piece::King, Self::KING), (Piece::Advisor, Self::ADVISOR)] {
-            for square in palaces.men(us, piece) {
+            for square in palaces.pieces(us, piece) {
                 let (row, column) = cell(square, us);
                 r.on(table.at(row).at(usize::from(column == 4)), square);
             }

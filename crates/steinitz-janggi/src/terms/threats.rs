@@ -34,7 +34,7 @@ weights! {
 
 #[inline(always)]
 fn all_but_king(facts: &Facts, side: Color) -> Bitboard {
-    facts.side(side) - facts.pieces(Piece::King)
+    facts.side(side) - facts.all(Piece::King)
 }
 
 impl Term for Attacking {
@@ -42,18 +42,18 @@ impl Term for Attacking {
 
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
-        r.on(Self::PIECE, facts.attacks(us) & all_but_king(facts, !us));
+        r.on(Self::PIECE, facts.attacked(us) & all_but_king(facts, !us));
     }
 }
 
 /// For each kind from the elephant to the rook, the points that a side's cheaper pieces attack.
 #[inline(always)]
 fn attacks_by_cheaper(facts: &Facts, side: Color) -> [Bitboard; 4] {
-    let pawns = facts.attacks_by(side, Piece::Pawn);
+    let pawns = facts.attacks(side, Piece::Pawn);
     let below_horse =
-        pawns | facts.attacks_by(side, Piece::Advisor) | facts.attacks_by(side, Piece::Elephant);
-    let below_cannon = below_horse | facts.attacks_by(side, Piece::Horse);
-    [pawns, below_horse, below_cannon, below_cannon | facts.attacks_by(side, Piece::Cannon)]
+        pawns | facts.attacks(side, Piece::Advisor) | facts.attacks(side, Piece::Elephant);
+    let below_cannon = below_horse | facts.attacks(side, Piece::Horse);
+    [pawns, below_horse, below_cannon, below_cannon | facts.attacks(side, Piece::Cannon)]
 }
 
 impl Term for Protecting {
@@ -62,15 +62,14 @@ impl Term for Protecting {
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
         let cheaper = attacks_by_cheaper(facts, us);
-        let mut higher = cheaper[0] & facts.pieces(Piece::Advisor);
+        let mut higher = cheaper[0] & facts.all(Piece::Advisor);
         unroll!(piece in officers {
-            higher |= cheaper[officer_index(piece)] & facts.pieces(piece);
+            higher |= cheaper[officer_index(piece)] & facts.all(piece);
         });
-        let mut equal = (facts.attacks_by(us, Piece::Advisor)
-            | facts.attacks_by(us, Piece::Elephant))
-            & (facts.pieces(Piece::Advisor) | facts.pieces(Piece::Elephant));
+        let mut equal = (facts.attacks(us, Piece::Advisor) | facts.attacks(us, Piece::Elephant))
+            & (facts.all(Piece::Advisor) | facts.all(Piece::Elephant));
         unroll!(piece in [Pawn, Horse, Cannon, Rook] {
-            equal |= facts.attacks_by(us, piece) & facts.pieces(piece);
+            equal |= facts.attacks(us, piece) & facts.all(piece);
         });
         r.on(Self::HIGHER, higher & facts.side(us));
         r.on(Self::EQUAL, equal & facts.side(us));
@@ -83,14 +82,14 @@ impl Term for Threats {
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
         let cheaper = attacks_by_cheaper(facts, us);
-        let mut threatened = facts.attacks(us) - facts.attacks(!us);
+        let mut threatened = facts.attacked(us) - facts.attacked(!us);
         unroll!(piece in officers {
-            threatened |= cheaper[officer_index(piece)] & facts.pieces(piece);
+            threatened |= cheaper[officer_index(piece)] & facts.all(piece);
         });
         threatened &= all_but_king(facts, !us);
         let table = if facts.side_to_move() == us { Self::WITH_MOVE } else { Self::PENDING };
         for (earlier, square) in threatened.into_iter().enumerate() {
-            let kind = Piece::ALL.iter().position(|&piece| facts.pieces(piece).contains(square));
+            let kind = Piece::ALL.iter().position(|&piece| facts.all(piece).contains(square));
             r.on(table.at(kind.unwrap_or(0)), square);
             r.times_on(Self::FORK, i32::from(earlier == 1), threatened);
         }

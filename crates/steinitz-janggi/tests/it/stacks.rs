@@ -12,7 +12,7 @@ use steinitz_janggi::{
     material, parametric,
     prelude::*,
     standard,
-    terms::GeneratedTables,
+    terms::GeneratedSquares,
 };
 
 use crate::{games::random_positions, position};
@@ -60,7 +60,7 @@ fn only_the_deom_tells_the_sides_apart() {
 #[test]
 fn caches_and_paths_never_change_a_score() {
     let (mut warm, mut tiny) = (standard(), standard());
-    let mut portable = standard().with_path(Janggi::portable());
+    let mut portable = standard().with_path(Janggi::paths().next().unwrap());
     for cache in tiny.caches() {
         tiny.set_cache_size(cache.name, 0).unwrap();
     }
@@ -136,9 +136,9 @@ fn classic_has_the_published_tables() {
         let square: Square = format!("{file}{rank}").parse().unwrap();
         let (rank, file) = (usize::from(square.rank()), square.file().min(8 - square.file()));
         let (term, index) = match piece {
-            "king" | "advisor" => ("palace_tables", 2 * rank + usize::from(file) - 3),
-            "pawn" => ("pawn_table", 5 * (rank - 3) + usize::from(file)),
-            _ => ("piece_tables", 5 * rank + usize::from(file)),
+            "king" | "advisor" => ("palace_squares", 2 * rank + usize::from(file) - 3),
+            "pawn" => ("pawn_squares", 5 * (rank - 3) + usize::from(file)),
+            _ => ("piece_squares", 5 * rank + usize::from(file)),
         };
         let table = weights.get(&format!("{term}.{piece}")).unwrap().pairs();
         assert_eq!(table[index], [value.parse().unwrap(); 2], "{row}");
@@ -150,17 +150,17 @@ fn classic_has_the_published_tables() {
 #[test]
 fn full_tables_can_start_from_generated_ones() {
     let (mut generated, mut full) = (parametric(), classic());
-    let expanded = GeneratedTables::expand(&generated.weights()).unwrap();
+    let expanded = GeneratedSquares::expand(&generated.weights()).unwrap();
     assert_eq!(full.set_weights(&expanded.for_stack("classic")), Ok(vec![]));
     for position in random_positions(8) {
         assert_eq!(full.evaluate(&position), generated.evaluate(&position));
     }
-    assert_eq!(GeneratedTables::expand(&Weights::new("janggi", "classic")), None);
+    assert_eq!(GeneratedSquares::expand(&Weights::new("janggi", "classic")), None);
 }
 
 #[test]
-fn the_shipped_weights_name_every_term() {
-    use steinitz_janggi::{Steps, Terms, terms::Facts};
+fn no_shipped_weight_is_left_at_its_starting_value() {
+    use steinitz_janggi::{Facts, Steps, Terms};
 
     fn differs<T: Terms<Facts>, S: Steps<Facts>>(stack: Stack<Janggi, T, S>) -> Vec<String> {
         let (values, start) = (stack.values(), stack.layout().starting_values());
@@ -181,6 +181,21 @@ fn every_stack_prefers_a_piece_more() {
             assert!(with(&format!(" {}c3", piece.letter())) > with(""), "{piece}");
         }
         assert!(with(" Rc3") > with(" Cc3") && with(" Nc3") > with(" Pc4"));
+    }
+}
+
+#[test]
+fn odds_at_the_start_cost_more_the_dearer_the_piece() {
+    let start = Position::default().to_string();
+    for mut eval in STACKS.iter().map(|name| by_name(name).unwrap()) {
+        let odds =
+            [("", ""), ("/P1P", "/2P"), ("RNB", "R1B"), ("/RN", "/1N"), ("RNBA1ABNR", "1NBA1ABN1")];
+        let scores = odds.map(|(from, to)| {
+            let position: Position = start.replacen(from, to, 1).parse().unwrap();
+            eval.evaluate(&position).centipawns()
+        });
+        assert!(scores.is_sorted_by(|a, b| a > b), "{eval:?} {scores:?}");
+        assert!(scores[0].abs() <= 75 && scores[3] < -250, "{eval:?} {scores:?}");
     }
 }
 

@@ -1,7 +1,8 @@
 //! Each term, on positions built to trigger it and on near misses.
 
 use steinitz_janggi::{
-    Color, Each, Janggi, Piece, Position, Rules, Stack, Steps, Tape, Terms, prelude::*, terms::*,
+    Color, Each, Facts, Janggi, Piece, Position, Rules, Stack, Steps, Tape, Terms, prelude::*,
+    terms::*,
 };
 
 use crate::{
@@ -88,13 +89,13 @@ fn mobility_attack_and_protection_match_a_slow_count() {
             expected.push((name.into(), for_cho(&count)));
         }
         expected.retain(|(_, count)| *count != 0);
-        assert_eq!(uses((Mobility, Attacking, Protecting), &position), expected, "{position}");
+        assert_eq!(uses((NonCaptures, Attacking, Protecting), &position), expected, "{position}");
     }
 }
 
 #[test]
 fn tables_fold_the_wings_and_face_their_owner() {
-    let tables = (Each::new(PieceTables), PawnTable, PalaceTables);
+    let tables = (Each::new(PieceSquares), PawnSquares, PalaceSquares);
     check(
         tables,
         &[
@@ -103,7 +104,7 @@ fn tables_fold_the_wings_and_face_their_owner() {
             ("Ke2 kf10 Af3 Pe8 pa7", "pawn[0] -1, pawn[24] 1, king[0] -1, king[3] 1, advisor[4] 1"),
         ],
     );
-    check(GeneratedTables, &[("Kd1 kf10 Ng7", "horse[0] 6, horse[1] 2, horse[2] 3, horse[4] 2")]);
+    check(GeneratedSquares, &[("Kd1 kf10 Ng7", "horse[0] 6, horse[1] 2, horse[2] 3, horse[4] 2")]);
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn mobility_curves_leave_out_what_pawns_attack() {
         ("Kd1 kf10 Ca5", "cannon[0] 1"),
         ("Kd1 kf10 Ca5 Pg5", "cannon[2] 1"),
     ];
-    check(Each::new(MobilityCurves), &cases);
+    check(Each::new(Mobility), &cases);
 }
 
 #[test]
@@ -197,7 +198,7 @@ fn material_terms_see_the_counts() {
         )],
     );
     check(
-        WinningChances,
+        MaterialChances,
         &[("Kd1 kf10 Ra1 Nb1 ae9", "force[0] -1, force[6] 1, guards[0] -1, guards[1] 1")],
     );
     check(Tempo, &[("Kd1 kf10", "move 1"), ("Kd1 kf10 b", "move -1")]);
