@@ -84,13 +84,14 @@ fn tune(
 fn main() -> Result<()> {
     const EPOCHS: u32 = 20;
     let argument = |place, default| env::args().nth(place).map_or(Ok(default), |text| text.parse());
-    let (count, nodes): (u64, u64) = (argument(1, 3000)?, argument(2, 500)?);
+    let (count, nodes): (u64, u64) = (argument(1, 2000)?, argument(2, 300)?);
     ensure!(count >= 15, "the experiment needs at least 15 games");
 
     eprintln!("playing {count} games at {nodes} nodes a move");
     let mut play = SelfPlay::new(Openings::random(Rules::Janggi, 8, 1), Limits::nodes(nodes));
     play.threads = thread::available_parallelism()?.get();
-    let games: Vec<_> = play.games(steinitz_janggi::standard(), count).map(|game| game.0).collect();
+    let games: Vec<_> =
+        play.games(steinitz_janggi::parametric(), count).map(|game| game.0).collect();
     let (held_out, games) = games.split_at(games.len() / 5);
     let tuner = |games, every| Tuner::with_validation(sample(games, every), sample(held_out, 9));
 
