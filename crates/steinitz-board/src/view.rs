@@ -7,6 +7,7 @@ use crate::{Color, Piece};
 /// Bitboards have a1 in bit 0, h1 in bit 7 and h8 in bit 63. Mark the methods `#[inline]`, and
 /// call [`host::check`](crate::host::check) from a test. A board without bitboards can use
 /// [`Setup::from_mailbox`](crate::Setup::from_mailbox) instead.
+// There is no impl for `&B`: on a `&&Board` it would outrank the host's methods of the same names.
 pub trait BoardView {
     /// The squares of both sides' pieces of one kind.
     fn pieces(&self, piece: Piece) -> u64;
@@ -24,32 +25,5 @@ pub trait BoardView {
     #[inline(always)]
     fn halfmove_clock(&self) -> u16 {
         0
-    }
-}
-
-impl<B: BoardView + ?Sized> BoardView for &B {
-    #[inline(always)]
-    fn pieces(&self, piece: Piece) -> u64 {
-        B::pieces(self, piece)
-    }
-
-    #[inline(always)]
-    fn side(&self, color: Color) -> u64 {
-        B::side(self, color)
-    }
-
-    #[inline(always)]
-    fn side_to_move(&self) -> Color {
-        B::side_to_move(self)
-    }
-
-    #[inline(always)]
-    fn castling_rooks(&self) -> u64 {
-        B::castling_rooks(self)
-    }
-
-    #[inline(always)]
-    fn halfmove_clock(&self) -> u16 {
-        B::halfmove_clock(self)
     }
 }

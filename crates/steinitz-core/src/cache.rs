@@ -63,7 +63,7 @@ const MULTIPLIERS: [u64; 3] = [0x9e37_79b9_7f4a_7c15, 0xc2b2_ae3d_27d4_eb4f, 0xd
 
 impl Cache {
     pub(crate) fn new(name: &'static str, bytes: usize) -> Self {
-        let slots = vec![Slot::default(); (bytes / size_of::<Slot>()).max(2)].into();
+        let slots = vec![Slot::default(); bytes.clamp(128, 1 << 30) / size_of::<Slot>()].into();
         let mut cache = Self { slots, probes: 0, misses: 0, name };
         cache.clear();
         cache

@@ -1,6 +1,7 @@
 //! A score taken apart.
 
 use alloc::{string::String, vec::Vec};
+use core::fmt;
 
 use smallvec::SmallVec;
 
@@ -30,6 +31,24 @@ impl Explanation {
         }
         None
     }
+}
+
+/// One line for each part that is not zero, with its own parts indented below it, and the total.
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_parts(f, &self.parts, 0)?;
+        write!(f, "{:NAME_WIDTH$}{:+7}", "total for White", self.score)
+    }
+}
+
+const NAME_WIDTH: usize = 24;
+
+fn write_parts(f: &mut fmt::Formatter<'_>, parts: &[Part], indent: usize) -> fmt::Result {
+    let width = NAME_WIDTH.saturating_sub(indent);
+    parts.iter().filter(|part| part.score != 0).try_for_each(|part| {
+        writeln!(f, "{:indent$}{:width$}{:+7}", "", part.name, part.score)?;
+        write_parts(f, &part.parts, indent + 2)
+    })
 }
 
 /// A term, one of a term's weights, a group of terms, or a step.

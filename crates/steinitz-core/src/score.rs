@@ -77,6 +77,13 @@ impl From<Score> for i32 {
     }
 }
 
+/// Every score fits, which suits a transposition table.
+impl From<Score> for i16 {
+    fn from(score: Score) -> Self {
+        score.0 as Self
+    }
+}
+
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

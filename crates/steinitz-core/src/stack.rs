@@ -139,7 +139,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
         self.caches.iter().map(Cache::stats).collect()
     }
 
-    /// Empties the cache called `name` and gives it about this size, 128 bytes at the least.
+    /// Empties the cache called `name` and gives it about this size, from 128 bytes to 1 GiB.
     /// Scores never depend on it.
     ///
     /// # Errors

@@ -8,31 +8,32 @@
 //! let position: Position = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1".parse()?;
 //! assert!(eval.evaluate(&position).centipawns() > 100);
 //! assert!(eval.evaluate_for(&position, Color::Black).centipawns() < -100);
-//! for part in eval.explain(&position).parts {
-//!     println!("{:>20} {:5}", part.name, part.score);
-//! }
+//! println!("{}", eval.explain(&position));
 //! # Ok::<(), steinitz::FenError>(())
 //! ```
 //!
 //! `evaluate` takes any [`BoardView`], and with the features `cozy-chess`, `chess` and `shakmaty`
 //! those crates' boards. Without the default feature `std`, the crate needs only `alloc`.
+//!
+//! Rarer names are in [`board`], [`facts`] and [`framework`], which are the crates underneath.
 #![no_std]
 
+#[cfg(feature = "by-name")]
 extern crate alloc;
 
 mod stacks;
 mod tuned;
 
-pub use stacks::{
-    Classic, Fast, MaterialCount, STACKS, Standard, by_name, classic, fast, material, standard,
-};
+pub use stacks::{Classic, Fast, MaterialCount, Standard, classic, fast, material, standard};
+#[cfg(feature = "by-name")]
+pub use stacks::{STACKS, by_name};
 pub use steinitz_board::{
     self as board, Bitboard, BoardView, FenError, Piece, Position, Setup, Square, host,
 };
 pub use steinitz_core::{
-    BothReading, BothSquares, CacheStats, Cached, Color, Each, Evaluator, Explanation, Game, Gauge,
-    Mark, Migration, Model, Number, Part, Perspective, Reading, Score, Stack, Step, Steps, Table,
-    Tape, Tapered, Term, Terms, Transformed, UnknownCache, Weight, Weighted, Weights, WeightsError,
+    self as framework, BothReading, CacheStats, Cached, Color, Each, Evaluator, Explanation, Game,
+    Gauge, Migration, Model, Number, Outcome, Part, Perspective, Reading, Score, Stack, Step,
+    Steps, Tape, Tapered, Term, Terms, Transformed, UnknownCache, Weights, WeightsError,
     WeightsWarning, weights,
 };
 pub use steinitz_facts::{self as facts, Chess, Facts};

@@ -1,12 +1,9 @@
 //! The ready stacks.
 
-use alloc::boxed::Box;
-
 use steinitz_facts::{Kings, Material, Officer, Pawns};
 
 use crate::{
-    Cached, Chess, Each, Facts, Model, Position, Stack, Steps, Terms, Transformed, Weights,
-    terms::*, tuned,
+    Cached, Chess, Each, Facts, Stack, Steps, Terms, Transformed, Weights, terms::*, tuned,
 };
 
 /// The type of [`material()`].
@@ -90,10 +87,15 @@ where
 }
 
 /// The names that [`by_name`] knows, the strongest first.
+#[cfg(feature = "by-name")]
 pub const STACKS: &[&str] = &["standard", "fast", "classic", "material"];
 
-/// A ready stack chosen at run time.
-pub fn by_name(name: &str) -> Option<Box<dyn Model<Position>>> {
+/// A ready stack chosen at run time. It needs the feature `by-name`, since it compiles every
+/// reading of every stack.
+#[cfg(feature = "by-name")]
+pub fn by_name(name: &str) -> Option<alloc::boxed::Box<dyn crate::Model<crate::Position>>> {
+    use alloc::boxed::Box;
+
     Some(match name {
         "standard" => Box::new(standard()),
         "fast" => Box::new(fast()),

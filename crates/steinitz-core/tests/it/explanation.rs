@@ -38,6 +38,20 @@ fn a_part_has_each_sides_sums_and_each_squares_share() {
 }
 
 #[test]
+fn an_explanation_prints_as_an_indented_list() {
+    let stack = stack((Corners, Transformed::new("half", Count, Damp))).then(Fade);
+    let lines = [
+        "corners                      +7",
+        "  first_move                 +7",
+        "half                        -50",
+        "  count                    -100",
+        "  damp                      +50",
+        "total for White             -43",
+    ];
+    assert_eq!(stack.explain(&board(0, 2)).to_string(), lines.join("\n"));
+}
+
+#[test]
 fn a_silent_term_is_listed_with_zero() {
     assert_eq!(outline(&stack(Count).explain(&board(0, 0)).parts), "count 0");
 }

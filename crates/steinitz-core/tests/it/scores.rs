@@ -21,6 +21,7 @@ fn a_perspective_names_who_maximizes_and_negates_for_the_other() {
 fn scores_stay_within_bounds_that_leave_room_for_mates() {
     assert_eq!([Score::new(i32::MAX), Score::new(i32::MIN)], [Score::MAX, Score::MIN]);
     assert_eq!(-Score::MIN, Score::MAX);
+    assert_eq!(i32::from(i16::from(Score::MIN)), Score::MIN.centipawns());
     assert!(Score::MAX.centipawns() < 30_000);
 }
 

@@ -34,10 +34,16 @@ fn a_lead_is_scaled_by_the_chances_of_the_side_that_has_it() {
     assert_eq!(white(&mut stack, board(passive | other, 0)), 150);
     assert_eq!(white(&mut stack, board(0, passive | other)), -150);
     assert_eq!(white(&mut stack, board(7 * other, passive)), 200);
-    for (chances, score) in [(-4000, 100 / 32), (4000, 300)] {
+    for (chances, score) in [(-4000, 4), (4000, 300)] {
         set(&mut stack, "pressure.passive", &[[chances; 2]]);
         assert_eq!(white(&mut stack, board(passive, 0)), score);
     }
+}
+
+#[test]
+fn a_lead_counts_in_full_beyond_its_first_400() {
+    let mut stack = stack((Count, Pressure)).then(Scaling);
+    assert_eq!(white(&mut stack, board(0x1ff << 40 | 1 << 16, 0)), 300 + 600);
 }
 
 #[test]

@@ -45,13 +45,7 @@ fn attacks(position: &Position, from: Square) -> Bitboard {
         Some((_, Queen)) => piece != Queen,
         Some(other) => piece == Rook && other == man,
     };
-    let pinned = piece != Pawn && pinner(position, side, from).is_some();
-    let from_king = |square: Square| {
-        let king = position.king(side);
-        (square.file() as i32 - king.file() as i32, square.rank() as i32 - king.rank() as i32)
-    };
-    let along_pin = |to| from_king(from).0 * from_king(to).1 == from_king(from).1 * from_king(to).0;
-    all_where(|to| reaches(man, from, to, clear) && (!pinned || along_pin(to)))
+    all_where(|to| reaches(man, from, to, clear))
 }
 
 proptest! {
@@ -67,17 +61,21 @@ proptest! {
             let attackers = |lists: &[Vec<(Square, Bitboard)>], at_least| all_where(|to| {
                 lists.iter().flatten().filter(|man| man.1.contains(to)).count() >= at_least
             });
+            // Bishops count as one man, and so do queens.
+            let mut merged = lists.clone();
+            for kind in [Bishop, Queen].map(Piece::index) {
+                merged[kind] = vec![(Square::A1, attackers(&lists[kind..=kind], 1))];
+            }
             let blockers = all_where(|square| pinner(&position, side, square).is_some());
             for path in Chess::paths() {
                 let facts = path.visit(&position, Keep);
                 for (kind, piece) in Piece::ALL.into_iter().enumerate() {
                     prop_assert_eq!(facts.attacks(side, piece), attackers(&lists[kind..=kind], 1));
-                    let listed = if matches!(piece, Pawn | King) { &[][..] } else { &lists[kind] };
-                    prop_assert_eq!(facts.attacks_by_piece(side, piece), listed);
+                    prop_assert_eq!(&facts.attacks_by_piece(side, piece)[..], &lists[kind][..]);
                 }
                 prop_assert_eq!(facts.minor_attacks(side), attackers(&lists[1..3], 1));
                 prop_assert_eq!(facts.attacked(side), attackers(&lists, 1));
-                prop_assert_eq!(facts.attacked_twice(side), attackers(&lists, 2));
+                prop_assert_eq!(facts.attacked_twice(side), attackers(&merged, 2));
                 prop_assert_eq!(facts.king_blockers(side), blockers);
             }
         }
@@ -123,6 +121,12 @@ proptest! {
                 });
                 prop_assert_eq!(officer.safe, safe);
                 prop_assert_eq!(officer.attacks, attacks(&position, officer.square));
+                let (prey, square) = (position.king(!side).relative(side), officer.square.relative(side));
+                let post = if prey.file() < 4 { square } else { square.mirror() }.index()
+                    + 64 * usize::from(prey.file() / 4 != position.king(side).file() / 4)
+                    + 128 * usize::from((2..6).contains(&prey.file()))
+                    + 256 * usize::from(prey.rank() < 6);
+                prop_assert_eq!(officer.post, post);
                 prop_assert_eq!(officer.own_king, position.king(side));
                 prop_assert_eq!(officer.enemy_king, position.king(!side));
             }
@@ -131,10 +135,9 @@ proptest! {
 }
 
 #[test]
-fn a_pinned_piece_attacks_only_along_the_pin() {
+fn a_pinned_piece_is_a_blocker_and_still_attacks() {
     let facts = facts(&position("Re3 Nd2 v Kh8 Re6 Bb4"));
-    assert_eq!(facts.attacks(Color::White, Rook), set("e1 e2 e4 e5 e6"));
-    assert_eq!(facts.attacks(Color::White, Knight), Bitboard::EMPTY);
+    assert_eq!(facts.attacks(Color::White, Knight), set("b1 b3 c4 e4 f3 f1"));
     assert_eq!(facts.king_blockers(Color::White), set("d2 e3"));
 }
 

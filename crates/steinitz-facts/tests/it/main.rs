@@ -1,6 +1,7 @@
 //! The facts against slow versions that look at one square at a time.
 
 mod attacks;
+mod both;
 mod geometry;
 mod keys;
 mod pawns;

@@ -3,16 +3,15 @@ use steinitz_pieces::*;
 use crate::support::expect;
 
 #[test]
-fn moves() {
+fn non_captures() {
     expect(
-        Moves,
+        NonCaptures,
         &[
-            "Nd4 v: non_capture[0]*8 @ d4",
-            "Nd4 e2 v c6: non_capture[0]*6 @ d4",
-            "Bc1 Rh1 h3 v: non_capture[1]*7 non_capture[2]*3 @ c1 h1",
-            "Qa1 v a3 c3: non_capture[3]*5 @ a1",
+            "Nd4 v: move[0]*8 @ d4",
+            "Nd4 e2 v c6: move[0]*6 @ d4",
+            "Bc1 Rh1 h3 v: move[1]*7 move[2]*3 @ c1 h1",
+            "Qa1 v a3 c3: move[3]*5 @ a1",
             "Ba1 b2 v:",
-            "Ne2 v Re7:",
         ],
     );
 }

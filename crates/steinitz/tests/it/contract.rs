@@ -57,6 +57,31 @@ fn an_evaluator_can_be_copied_to_another_thread() {
 }
 
 #[test]
+fn the_prelude_leaves_a_hosts_own_methods_alone() {
+    struct Host;
+    impl Host {
+        fn side_to_move(&self) -> char {
+            'w'
+        }
+    }
+    impl BoardView for Host {
+        fn pieces(&self, _: Piece) -> u64 {
+            0
+        }
+        fn side(&self, _: Color) -> u64 {
+            0
+        }
+        fn side_to_move(&self) -> Color {
+            Color::Black
+        }
+        fn castling_rooks(&self) -> u64 {
+            0
+        }
+    }
+    assert_eq!([Host].iter().filter(|board| board.side_to_move() == 'w').count(), 1);
+}
+
+#[test]
 fn every_listed_name_gives_the_stack_of_that_name() {
     assert!(stacks().iter().map(|eval| eval.layout().stack()).eq(steinitz::STACKS.iter().copied()));
     assert_eq!(steinitz::STACKS[0], "standard");

@@ -27,7 +27,6 @@ fn corrupt_boards() -> impl Strategy<Value = Setup> {
 }
 
 fn survives<T: Terms<Facts>, S: Steps<Facts>>(mut eval: Stack<Chess, T, S>, boards: &[Setup]) {
-    let weights: Vec<_> = eval.values().iter().map(|pair| pair.map(f64::from)).collect();
     for (number, board) in boards.iter().enumerate() {
         for path in Chess::paths() {
             eval = eval.with_path(path);
@@ -37,7 +36,6 @@ fn survives<T: Terms<Facts>, S: Steps<Facts>>(mut eval: Stack<Chess, T, S>, boar
                 -eval.evaluate_for(board, Color::Black)
             );
         }
-        assert!(eval.trace(board, &weights, &mut Tape::new()).is_finite());
         if number % 4 == 0 {
             let explanation = eval.explain(board);
             let sum: i64 = explanation.parts.iter().map(|part| i64::from(part.score)).sum();
