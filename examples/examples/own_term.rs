@@ -18,7 +18,7 @@ impl Term for ActiveRooks {
 
     #[inline(always)]
     fn read(&self, board: &Facts, us: Color, r: &mut impl Reading) {
-        for &(rook, attacks) in board.attacks_by_piece(us, Piece::Rook) {
+        for (rook, attacks) in board.attacks_by_piece(us, Piece::Rook) {
             let room = attacks & !board.side(us);
             r.times_on(Self::SQUARE, room.count() as i32, rook);
         }
