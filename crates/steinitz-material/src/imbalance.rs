@@ -1,8 +1,8 @@
 //! What men are worth in each other's company.
 
-use steinitz_board::{Color, Piece};
+use steinitz_board::{Bitboard, Color, Piece};
 use steinitz_core::{Reading, Term, weights};
-use steinitz_facts::Material;
+use steinitz_facts::{Material, Placement};
 
 weights! {
     /// Bishops on both colours.
@@ -27,11 +27,13 @@ weights! {
 }
 
 impl Term for BishopPair {
-    type Facts = Material;
+    type Facts = Placement;
 
     #[inline(always)]
-    fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
-        r.times(Self::BONUS, material.has_bishop_pair(us).into());
+    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+        let bishops = board.pieces(us, Piece::Bishop);
+        let pair = (bishops & Bitboard::LIGHT).any() & (bishops & Bitboard::DARK).any();
+        r.times_on(Self::BONUS, pair.into(), bishops);
     }
 }
 

@@ -27,7 +27,7 @@ pub type Fast = Stack<
     Chess,
     (
         PieceValues,
-        Cached<Pawns, (PawnSquares, Doubled, Isolated, Passed, Chain)>,
+        Cached<Kings, (PawnSquares, Doubled, Isolated, Phalanx, Passed, PasserKings)>,
         PieceSquares,
         BishopPair,
         Tempo,
