@@ -120,6 +120,10 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Scoring<'_, D, T, S> {
         // Slices of constant length let the compiler drop every later bounds check.
         let weights = &self.0.packed[..T::WEIGHTS + S::WEIGHTS];
         let caches = &mut self.0.caches[..T::TABLES];
+        if Self::WHOLE {
+            // The slots arrive while the pieces are walked.
+            T::prefetch(source.facts(), caches);
+        }
         let mut r = Fast::new(weights, caches, phase::<D>(source.facts()));
         score(self.0.formula.total(source, &mut r))
     }

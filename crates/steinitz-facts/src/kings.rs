@@ -48,7 +48,7 @@ impl Shows<Pawns> for Kings {
 
 impl Key for Kings {
     const TABLE: &'static str = "king";
-    const BYTES: usize = 256 << 10;
+    const BYTES: usize = 128 << 10;
 
     #[inline(always)]
     fn words(&self) -> [u64; 3] {

@@ -52,7 +52,10 @@ impl<F: Shows<K>, K: Key + 'static, T: Terms<K>> Terms<F> for Cached<K, T> {
 
     #[inline(always)]
     fn prefetch(facts: &F, caches: &[Cache]) {
-        caches[0].prefetch(facts.show().words());
+        // A small table is close at hand anyway.
+        if K::BYTES > 64 << 10 {
+            caches[0].prefetch(facts.show().words());
+        }
     }
 }
 
