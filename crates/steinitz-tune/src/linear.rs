@@ -21,7 +21,7 @@ const MOST_WORDS: f64 = 5.25;
 const GROUP: usize = 64;
 
 /// The traces of a page of positions.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Traces {
     shares: Vec<[f32; 2]>,
     /// Where each trace's words begin, and where the last one's end.
@@ -106,7 +106,6 @@ impl Traces {
             words.extend(codes.as_chunks().0[range.clone()].iter().map(pack));
             starts.push(u16::try_from(words.len()).ok()?);
         }
-        starts.shrink_to_fit();
         let shares = found.iter().map(|trace| trace.1.map(|share| share as f32)).collect();
         Some((Self { shares, starts, words }, found.iter().map(|trace| trace.0).collect()))
     }
@@ -121,6 +120,10 @@ impl Traces {
 
     /// Writes the scores of the traces in `range` to `scores`.
     pub(crate) fn score(&self, range: Range<usize>, weights: &ByCode, scores: &mut [f64]) {
+        // Asking for every cache line at once beats waiting for each in turn.
+        let words = &self.words[self.starts[range.start].into()..self.starts[range.end].into()];
+        std::hint::black_box(words.iter().step_by(8).fold(0, |all, word| all | word));
+
         let add = |a: [f64; 2], b: [f64; 2]| [a[0] + b[0], a[1] + b[1]];
         for ((shares, words), score) in self.each(range).zip(scores) {
             let mut sum = [0.0; 2];

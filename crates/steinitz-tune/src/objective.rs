@@ -1,11 +1,12 @@
 //! The loss over a set of positions, and its gradient.
 
-use rayon::prelude::*;
+use rayon::{ThreadPool, prelude::*};
 use steinitz_core::{Game, Score};
 
 use crate::{
     Calibration, Dataset,
-    dataset::{Label, PAGE},
+    dataset::{Label, PAGE, Page},
+    linear::Traces,
     scorer::Scorer,
     sheet::{Desk, Sheet},
     sigmoid::Sigmoid,
@@ -43,10 +44,18 @@ pub(crate) struct Batch<'a> {
 
 impl<G: Game> Objective<G> {
     /// It has no loss until it is given its targets by [`aim`](Self::aim).
-    pub(crate) fn new(data: Dataset<G>, scorer: Scorer<'_, G>) -> Self {
-        let len = data.len();
-        let sheets =
-            data.into_pages().into_par_iter().map(|page| Sheet::new(page, scorer)).collect();
+    pub(crate) fn new(data: Dataset<G>, scorer: Scorer<'_, G>, pool: &ThreadPool) -> Self {
+        let (len, mut sheets) = (data.len(), Vec::new());
+        let mut pages = data.into_pages().into_iter().peekable();
+        while pages.peek().is_some() {
+            let some: Vec<_> = pages.by_ref().take(8).collect();
+            let trace = |page: &Page<G>| Traces::new(scorer, &page.positions);
+            let traces: Vec<_> = pool.install(|| some.par_iter().map(trace).collect());
+            // Allocators keep a heap for each thread. Only copies that are made on this one can
+            // reuse the memory that the pages give back.
+            sheets
+                .extend(some.into_iter().zip(&traces).map(|(page, t)| Sheet::new(page, t.clone())));
+        }
         Self { sheets, len, sigmoid: Sigmoid::new(1.0) }
     }
 

@@ -36,7 +36,7 @@ impl<'a, G: Game> Run<'a, G> {
     ) -> Result<Self, Error> {
         let pool = ThreadPoolBuilder::new().num_threads(options.threads).build();
         let pool = pool.map_err(|error| Error::Threads(error.to_string()))?;
-        Ok(Self { work: pool.install(|| Work::new(tuner, model, options))?, pool })
+        Ok(Self { work: Work::new(tuner, model, options, &pool)?, pool })
     }
 
     /// Works for a moment, at most to the end of an epoch. Gives `false` once there was nothing

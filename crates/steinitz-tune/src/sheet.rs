@@ -54,9 +54,12 @@ impl Desk {
 }
 
 impl<G: Game> Sheet<G> {
-    /// A sheet that has no targets yet.
-    pub(crate) fn new(Page { positions, labels }: Page<G>, scorer: Scorer<'_, G>) -> Self {
-        let (form, labels) = match Traces::new(scorer, &positions) {
+    /// A sheet that has no targets yet, from a page and what [`Traces::new`] made of it.
+    pub(crate) fn new(
+        Page { positions, labels }: Page<G>,
+        traces: Option<(Traces, Vec<usize>)>,
+    ) -> Self {
+        let (form, labels) = match traces {
             Some((traces, order)) => {
                 (Form::Linear(traces), order.iter().map(|&index| labels[index]).collect())
             }

@@ -1,5 +1,6 @@
 //! The stages of a tune: its start, each update and epoch, and the rounding at its end.
 
+use rayon::ThreadPool;
 use steinitz_core::{Game, Model};
 
 use crate::{
@@ -41,6 +42,7 @@ impl<'a, G: Game> Work<'a, G> {
         tuner: Tuner<G>,
         model: &'a dyn Model<G>,
         options: &Options,
+        pool: &ThreadPool,
     ) -> Result<Self, Error> {
         let freedom = Freedom::new(model.layout(), &model.values(), options);
         let start = &freedom.start;
@@ -49,20 +51,22 @@ impl<'a, G: Game> Work<'a, G> {
         readings.check::<G>(&sample)?;
         let scorer = Scorer::new(model, start, readings.shortfall());
         let [mut training, mut validation] =
-            [tuner.training, tuner.validation].map(|data| Objective::new(data, scorer));
+            [tuner.training, tuner.validation].map(|data| Objective::new(data, scorer, pool));
         let k = match options.k {
             Some(k) => k,
-            None => Some(training.calibrate(scorer))
+            None => Some(pool.install(|| training.calibrate(scorer)))
                 .filter(|calibration| calibration.positions() > 0)
                 .ok_or(Error::NoResults)?
                 .best_k(),
         };
-        training.aim(k, options.score_share);
-        validation.aim(k, options.score_share);
-        let losses = Losses {
-            training: training.loss(scorer).unwrap_or_default(),
-            validation: validation.loss(scorer),
-        };
+        let [training_loss, validation_loss] = [&mut training, &mut validation].map(|objective| {
+            pool.install(|| {
+                objective.aim(k, options.score_share);
+                objective.loss(scorer)
+            })
+        });
+        let losses =
+            Losses { training: training_loss.unwrap_or_default(), validation: validation_loss };
         let schedule = Schedule::new(training.len, training.is_linear(), options);
         // The starting losses stand for the positions and the terms' code, which have no hash.
         let numbers = [losses.training, losses.validation.unwrap_or_default()];
