@@ -6,6 +6,7 @@ use steinitz_core::{Color, Game};
 
 use super::{
     markup::{Signed, Text, ink, put},
+    picture::Shares,
     pieces,
 };
 use crate::square_name;
@@ -86,7 +87,9 @@ pub(crate) fn pieces<G: Game>(out: &mut String, position: &G) {
     for square in squares::<G>() {
         let Some((color, letter)) = position.letter_on(square) else { continue };
         let (x, y) = corner::<G>(square);
-        put!(out, r#"<g class="piece" transform="translate({x} {y})">"#);
+        // Figures make way for their labels, while octagons must stay on their crossings.
+        let (scale, inset) = if has_lines::<G>() { (1.0, 0) } else { (0.86, 7) };
+        put!(out, r#"<g class="piece" transform="translate({} {y}) scale({scale})">"#, x + inset);
         let title = format!("{} {letter} on {}", G::SIDES[color.index()], square_name::<G>(square));
         put!(out, "<title>{}</title>", Text(&title));
         let is_white = color == Color::White;
@@ -152,18 +155,23 @@ pub(crate) fn wash<G: Game>(out: &mut String, square: u8, value: i32, largest: i
     );
 }
 
-/// A number in a square's lower right corner.
-pub(crate) fn badge<G: Game>(out: &mut String, square: u8, value: i32) {
-    let text = Signed(value).to_string();
-    let width = 12 + 14 * text.chars().count() as u32;
-    let (x, y) = corner::<G>(square);
-    put!(
-        out,
-        r##"<rect x="{}" y="{}" width="{width}" height="27" rx="7" fill="{}"/><text x="{}" y="{}" font-size="23" font-weight="600" text-anchor="middle" fill="#fff">{text}</text>"##,
-        x + 98 - width.min(98),
-        y + 71,
-        ink(value),
-        x + 98 - width / 2,
-        y + 93,
-    );
+/// Each square's share: on a label under its piece, or faintly if the square is empty.
+pub(crate) fn numbers<G: Game>(out: &mut String, position: &G, shares: &Shares) {
+    out.push_str(r##"<g font-size="24" font-weight="600" text-anchor="middle" fill="#fff">"##);
+    for (&square, &value) in shares.iter().filter(|(_, value)| **value != 0) {
+        let ((x, y), text) = (corner::<G>(square), Signed(value).to_string());
+        let width = (12 + 17 * text.chars().count() as u32).min(98);
+        let (left, middle) = (x + 50 - width / 2, x + 50);
+        let (top, paint, text_paint) = match position.letter_on(square) {
+            Some(_) => (y + 72, format!(r#"fill="{}""#, ink(value)), String::new()),
+            None => (
+                y + 37,
+                r##"fill="#fff" fill-opacity=".7""##.into(),
+                format!(r#" font-weight="400" fill="{}""#, ink(value)),
+            ),
+        };
+        put!(out, r#"<rect x="{left}" y="{top}" width="{width}" height="27" rx="13" {paint}/>"#);
+        put!(out, r#"<text x="{middle}" y="{}"{text_paint}>{text}</text>"#, top + 22);
+    }
+    out.push_str("</g>");
 }

@@ -11,40 +11,50 @@ const LONGEST_LINE: usize = 10;
 struct Grid {
     rows: usize,
     columns: usize,
-    /// Whether it has a value for each square, or for each on one half of the board.
-    is_board: bool,
+    /// The first row's rank, if it has a value for each square or each on one wing.
+    first_rank: Option<usize>,
     /// The dimensions before those, each entry of which gets a map of its own.
     outer: usize,
 }
 
 impl Grid {
-    fn of<G: Game>(shape: &[usize]) -> Self {
+    fn of<G: Game>(name: &str, shape: &[usize]) -> Self {
         let (files, ranks) = (usize::from(G::FILES), usize::from(G::RANKS));
-        let widths = [files, files.div_ceil(2)];
+        // A shape alone cannot tell a board from any other table of that size.
+        let is_by_square = ["square", "table", "pst", "psq"].iter().any(|word| name.contains(word));
+        let widths = if is_by_square { &[files, files.div_ceil(2)][..] } else { &[] };
         let (rows, columns, used) = match *shape {
             [.., len] if widths.iter().any(|width| width * ranks == len) => (ranks, len / ranks, 1),
             [.., rows, columns] if columns <= LONGEST_LINE => (rows, columns, 2),
             [.., len] if len > LONGEST_LINE => (len.div_ceil(8), 8, 1),
             _ => (1, shape.last().copied().unwrap_or(1), shape.len().min(1)),
         };
-        let is_board = rows == ranks && widths.contains(&columns);
-        Self { rows, columns, is_board, outer: shape.len() - used }
+        // A piece that never retreats may lack the first ranks.
+        let is_board =
+            (ranks.saturating_sub(3)..=ranks).contains(&rows) && widths.contains(&columns);
+        let first_rank = is_board.then(|| ranks + 1 - rows);
+        Self { rows, columns, first_rank, outer: shape.len() - used }
     }
 }
 
 /// A field's middlegame and endgame values, side by side and on one scale of color.
 pub(super) fn maps<G: Game>(out: &mut String, entry: &Entry<'_>) {
-    let grid = Grid::of::<G>(entry.shape);
+    let grid = Grid::of::<G>(entry.name, entry.shape);
     let (outer, inner) = entry.shape.split_at(grid.outer);
     let len = inner.iter().product::<usize>().max(1);
     let largest = entry.middlegame.iter().chain(entry.endgame).map(|v| v.abs()).max().unwrap_or(0);
+    let lengths = entry.middlegame.iter().chain(entry.endgame).map(|v| v.to_string().len());
+    let characters = grid.columns * lengths.max().unwrap_or(0).max(3);
     let halves = entry.middlegame.chunks(len).zip(entry.endgame.chunks(len));
     for (index, (middlegame, endgame)) in halves.enumerate() {
         let name = indexed(entry.name, outer, index);
-        let size = if grid.columns > 5 { " wide" } else { "" };
+        let size = if characters > 16 { " wide" } else { "" };
         put!(out, "<figure class=\"card{size}\"><figcaption>{}</figcaption>", Text(&name));
         for (phase, values) in [("middlegame", middlegame), ("endgame", endgame)] {
-            put!(out, "<table class=\"heat\"><caption>{phase}</caption>");
+            put!(
+                out,
+                "<table class=\"heat\" style=\"--n:{characters}\"><caption>{phase}</caption>"
+            );
             cells(out, &grid, inner.len() == 1, values, largest.max(1));
             out.push_str("</table>");
         }
@@ -55,23 +65,23 @@ pub(super) fn maps<G: Game>(out: &mut String, entry: &Entry<'_>) {
 fn cells(out: &mut String, grid: &Grid, is_list: bool, values: &[i32], largest: i32) {
     out.push_str("<tr><th>");
     for column in 0..grid.columns {
-        match grid.is_board {
-            true => put!(out, "<th>{}", char::from(b'a' + column as u8)),
-            false => put!(out, "<th>{column}"),
+        match grid.first_rank {
+            Some(_) => put!(out, "<th>{}", char::from(b'a' + column as u8)),
+            None => put!(out, "<th>{column}"),
         }
     }
     for line in 0..grid.rows {
-        let row = if grid.is_board { grid.rows - 1 - line } else { line };
-        let label = match (grid.is_board, is_list) {
-            (true, _) => row + 1,
-            (false, true) => row * grid.columns,
-            (false, false) => row,
+        let row = if grid.first_rank.is_some() { grid.rows - 1 - line } else { line };
+        let label = match (grid.first_rank, is_list) {
+            (Some(first), _) => first + row,
+            (None, true) => row * grid.columns,
+            (None, false) => row,
         };
         put!(out, "<tr><th>{label}");
         for &value in values.iter().skip(row * grid.columns).take(grid.columns) {
             let heat = 60 * i64::from(value.abs()) / i64::from(largest);
-            let (class, sign) = if value < 0 { ("n", "\u{2212}") } else { ("p", "") };
-            put!(out, "<td class={class} style=--h:{heat}%>{sign}{}", value.abs());
+            let class = if value < 0 { "n" } else { "p" };
+            put!(out, "<td class={class} style=--h:{heat}%>{value}");
         }
     }
 }

@@ -23,14 +23,18 @@ impl<G: Game> Picture<'_, G> {
         let (headline, byline) = (self.headline(), self.byline());
         let mut body = String::new();
         put!(body, "<h1>{}</h1>\n<p class=\"faint\">{}</p>\n", Text(&headline), Text(&byline));
-        put!(body, "<main class=\"boards-{}\"><div class=\"boards\">", self.boards.len());
+        put!(
+            body,
+            "<main class=\"boards-{}\"><div class=\"boards\"><div class=\"strip\">",
+            self.boards.len()
+        );
         for (index, (position, _)) in self.boards.iter().enumerate() {
             let layers: Vec<&Shares> = rows.iter().map(|row| &row.shares[index]).collect();
             diagram(&mut body, *position, &layers);
         }
         put!(
             body,
-            "<p id=\"caption\" class=\"faint\" aria-live=\"polite\">Choose a term to see its squares.\
+            "</div><p id=\"caption\" class=\"faint\" aria-live=\"polite\">Choose a term to see its squares.\
              </p></div>\n{list}</main>\n<footer class=\"faint\"><p><b class=\"plus\">+</b> favors {}, \
              <b class=\"minus\">\u{2212}</b> favors {}. A square that is lit without a number matters to the term \
              but has no share of its own.</p>",
@@ -87,9 +91,7 @@ fn diagram<G: Game>(out: &mut String, position: &G, layers: &[&Shares]) {
     board::pieces(out, position);
     for (id, shares) in layers.iter().enumerate() {
         put!(out, r#"<g data-layer="{id}"{}>"#, if id == 0 { r#" class="lit""# } else { "" });
-        for (&square, &value) in shares.iter().filter(|(_, value)| **value != 0) {
-            board::badge::<G>(out, square, value);
-        }
+        board::numbers(out, position, shares);
         out.push_str("</g>\n");
     }
     out.push_str("</svg>");

@@ -56,9 +56,7 @@ impl<G: Game> Picture<'_, G> {
             put!(out, r#"<g transform="translate({left} {TOP})">"#);
             board::background::<G>(&mut out);
             board::pieces(&mut out, *position);
-            for (&square, &value) in shares.iter().filter(|(_, value)| **value != 0) {
-                board::badge::<G>(&mut out, square, value);
-            }
+            board::numbers(&mut out, *position, shares);
             let (fen, y) = (position.to_string(), board_height + 32);
             put!(out, r#"<text class="faint" x="34" y="{y}" font-size="17">{}</text>"#, Text(&fen));
             out.push_str("</g>\n");

@@ -50,7 +50,7 @@ fn figures(out: &mut String, tuned: &Tuned) {
     loss("Validation loss", validation, before.validation);
     let validating = format!("and {} to validate", tuned.validation_positions);
     figure("Positions", tuned.training_positions.to_string(), validating);
-    let epochs = format!("of {}, with K = {:.3}", tuned.history.len() - 1, tuned.k);
+    let epochs = format!("of {}; K is {:.2}", tuned.history.len() - 1, tuned.k);
     figure("Epoch kept", tuned.best_epoch.to_string(), epochs);
 }
 

@@ -1,0 +1,6 @@
+//! The pictures, as text and in a browser.
+
+mod browser;
+mod explanations;
+mod samples;
+mod tunes;
