@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec};
 use core::fmt;
 
-use crate::reading::Sums;
+use crate::{pair::Pair, reading::Sums};
 
 /// The part of a position that a [`Cached`](crate::Cached) term may see.
 pub trait Key {
@@ -43,63 +43,106 @@ impl CacheStats {
 #[error("the stack has no cache called `{0}`")]
 pub struct UnknownCache(pub(crate) alloc::string::String);
 
-/// One cache line.
+/// Half a cache line, for terms that feed only the score.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Narrow([u64; 3], Pair);
+
+/// A whole one, for terms that feed gauges too.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub(crate) struct Slot {
-    pub(crate) key: [u64; 3],
-    pub(crate) sums: Sums,
-}
+struct Wide([u64; 3], Sums);
 
+/// A table with slots of one kind. Its methods take that kind as `wide`, a constant once inlined.
 #[derive(Clone)]
 pub struct Cache {
-    pub(crate) slots: Box<[Slot]>,
-    pub(crate) probes: u64,
-    pub(crate) misses: u64,
+    narrow: Box<[Narrow]>,
+    wide: Box<[Wide]>,
+    probes: u64,
+    misses: u64,
     name: &'static str,
 }
 
 const MULTIPLIERS: [u64; 3] = [0x9e37_79b9_7f4a_7c15, 0xc2b2_ae3d_27d4_eb4f, 0xd6e8_feb8_6659_fd93];
 
 impl Cache {
-    pub(crate) fn new(name: &'static str, bytes: usize) -> Self {
-        let slots = vec![Slot::default(); bytes.clamp(128, 1 << 30) / size_of::<Slot>()].into();
-        let mut cache = Self { slots, probes: 0, misses: 0, name };
+    pub(crate) fn new(name: &'static str, bytes: usize, wide: bool) -> Self {
+        let lines = bytes.clamp(128, 1 << 30) / size_of::<Wide>();
+        let mut cache = Self {
+            narrow: vec![Narrow::default(); if wide { 0 } else { 2 * lines }].into(),
+            wide: vec![Wide::default(); if wide { lines } else { 0 }].into(),
+            probes: 0,
+            misses: 0,
+            name,
+        };
         cache.clear();
         cache
+    }
+
+    pub(crate) fn resize(&mut self, bytes: usize) {
+        *self = Self::new(self.name, bytes, self.narrow.is_empty());
     }
 
     /// An empty slot holds a key that belongs elsewhere, so no probe can match it: zero belongs in
     /// the first slot, and one in the upper half.
     pub(crate) fn clear(&mut self) {
-        self.slots.fill(Slot::default());
-        self.slots[0].key = [1, 0, 0];
+        self.narrow.fill(Narrow::default());
+        self.wide.fill(Wide::default());
+        self.store(self.narrow.is_empty(), 0, [1, 0, 0], Sums::default());
         (self.probes, self.misses) = (0, 0);
     }
 
     #[inline(always)]
-    pub(crate) fn index(&self, [a, b, c]: [u64; 3]) -> usize {
+    pub(crate) fn index(&self, wide: bool, [a, b, c]: [u64; 3]) -> usize {
         let [x, y, z] = MULTIPLIERS;
         let hash =
             a.wrapping_mul(x).wrapping_add(b.wrapping_mul(y)).wrapping_add(c.wrapping_mul(z));
-        ((u128::from(hash) * self.slots.len() as u128) >> 64) as usize
+        let slots = if wide { self.wide.len() } else { self.narrow.len() };
+        ((u128::from(hash) * slots as u128) >> 64) as usize
     }
 
     #[inline(always)]
-    pub(crate) fn prefetch(&self, key: [u64; 3]) {
-        let _slot = self.slots.as_ptr().wrapping_add(self.index(key));
+    pub(crate) fn probe(&mut self, wide: bool, index: usize, key: [u64; 3]) -> Option<Sums> {
+        self.probes += 1;
+        let ([a, b, c], sums) = if wide {
+            (self.wide[index].0, self.wide[index].1)
+        } else {
+            let (Narrow(stored, score), none) = (self.narrow[index], Pair::default());
+            (stored, [score, none, none, none, none])
+        };
+        ((a ^ key[0]) | (b ^ key[1]) | (c ^ key[2]) == 0).then_some(sums)
+    }
+
+    #[inline(always)]
+    pub(crate) fn store(&mut self, wide: bool, index: usize, key: [u64; 3], sums: Sums) {
+        self.misses += 1;
+        if wide {
+            self.wide[index] = Wide(key, sums);
+        } else {
+            self.narrow[index] = Narrow(key, sums[0]);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, wide: bool, key: [u64; 3]) {
+        let index = self.index(wide, key);
+        let _slot: *const i8 = if wide {
+            self.wide.as_ptr().wrapping_add(index).cast()
+        } else {
+            self.narrow.as_ptr().wrapping_add(index).cast()
+        };
         #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
         #[allow(unsafe_code, unused_unsafe, reason = "the intrinsic is unsafe in older Rust")]
         // SAFETY: the build has SSE, and a prefetch never faults, whatever the address.
         unsafe {
             use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(_slot.cast());
+            _mm_prefetch::<_MM_HINT_T0>(_slot);
         }
     }
 
     pub(crate) fn stats(&self) -> CacheStats {
-        let (bytes, hits) = (size_of_val(&*self.slots), self.probes - self.misses);
-        CacheStats { name: self.name, bytes, probes: self.probes, hits }
+        let bytes = size_of_val(&*self.narrow) + size_of_val(&*self.wide);
+        CacheStats { name: self.name, bytes, probes: self.probes, hits: self.probes - self.misses }
     }
 }
 

@@ -74,6 +74,10 @@ pub trait Visitor<F>: Sized {
 
 /// A walk over the pieces that completes the facts `F`. It leaves the phase and cache keys alone.
 pub trait Walker<F> {
+    /// Whether this processor path counts bits best in vector registers. If not, the counts of
+    /// [`BothSquares`](crate::BothSquares) are summed as plain integers.
+    const VECTOR_COUNTS: bool = true;
+
     /// What it finds at each step.
     type Item: 'static;
 

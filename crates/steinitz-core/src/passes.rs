@@ -33,6 +33,8 @@ impl<T, S> Formula<T, S> {
 
 /// Facts that are found already, or a walk that will find them.
 trait Source<F> {
+    const VECTOR_COUNTS: bool = true;
+
     fn facts(&self) -> &F;
 
     /// Finishes finding the facts, and gives the place where the reading goes on.
@@ -50,6 +52,8 @@ impl<F> Source<F> for &F {
 }
 
 impl<F, W: Walker<F>> Source<F> for (&mut F, Option<W>) {
+    const VECTOR_COUNTS: bool = W::VECTOR_COUNTS;
+
     #[inline(always)]
     fn facts(&self) -> &F {
         self.0
@@ -116,7 +120,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Visitor<D::Facts> for Sc
 
 impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Scoring<'_, D, T, S> {
     #[inline(always)]
-    fn run(self, source: impl Source<D::Facts>) -> Score {
+    fn run<F: Source<D::Facts>>(self, source: F) -> Score {
         // Slices of constant length let the compiler drop every later bounds check.
         let weights = &self.0.packed[..T::WEIGHTS + S::WEIGHTS];
         let caches = &mut self.0.caches[..T::TABLES];
@@ -125,6 +129,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Scoring<'_, D, T, S> {
             T::prefetch(source.facts(), caches);
         }
         let mut r = Fast::new(weights, caches, phase::<D>(source.facts()));
+        r.vector_counts = F::VECTOR_COUNTS;
         score(self.0.formula.total(source, &mut r))
     }
 }

@@ -38,7 +38,11 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
             domain: D::default(),
             formula: Formula { terms, steps, clock: true },
             packed: pack(&defaults),
-            caches: layout.tables.iter().map(|&(name, bytes)| Cache::new(name, bytes)).collect(),
+            caches: layout
+                .tables
+                .iter()
+                .map(|&(name, bytes, wide)| Cache::new(name, bytes, wide))
+                .collect(),
             defaults,
             layout,
             retired: Vec::new(),
@@ -95,7 +99,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
             self.defaults[new].copy_from_slice(&old.defaults[field.indices()]);
         }
         for (cache, old) in self.caches.iter_mut().zip(&old.caches) {
-            *cache = Cache::new(old.stats().name, old.stats().bytes);
+            cache.resize(old.stats().bytes);
         }
         (self.domain, self.formula.clock) = (old.domain, old.formula.clock);
         old.retired.iter().fold(self, |stack, &migration| stack.with_migration(migration))
@@ -147,7 +151,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     pub fn set_cache_size(&mut self, name: &str, bytes: usize) -> Result<(), UnknownCache> {
         let mut found = Err(UnknownCache(name.into()));
         for cache in self.caches.iter_mut().filter(|cache| cache.stats().name == name) {
-            *cache = Cache::new(cache.stats().name, bytes);
+            cache.resize(bytes);
             found = Ok(());
         }
         found

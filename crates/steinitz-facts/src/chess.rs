@@ -100,8 +100,8 @@ impl<B: BoardView + ?Sized> Reads<B> for Chess {
         #[cfg(target_arch = "x86_64")]
         if V::HOT {
             match self.0 {
-                // SAFETY: `paths` offers a path only if the processor has its function's features.
                 Path::Avx512(pext) if V::VECTORS => {
+                    // SAFETY: `paths` offers a path only if the processor has its features.
                     return unsafe { on_avx512(board, pext, visitor) };
                 }
                 // SAFETY: the same; the AVX-512 path needs all of these features too.
@@ -116,18 +116,22 @@ impl<B: BoardView + ?Sized> Reads<B> for Chess {
 }
 
 #[inline(always)]
-fn run<V: Visitor<Facts>>(
+fn run<V: Visitor<Facts>, const VECTOR_COUNTS: bool>(
     board: &(impl BoardView + ?Sized),
     sliders: impl Sliders,
     visitor: V,
 ) -> V::Output {
     let mut facts = Facts::new(Placement::new(board));
-    if V::WHOLE { visitor.visit_walking(&mut facts, Walk(sliders)) } else { visitor.visit(&facts) }
+    if V::WHOLE {
+        visitor.visit_walking(&mut facts, Walk::<_, VECTOR_COUNTS>(sliders))
+    } else {
+        visitor.visit(&facts)
+    }
 }
 
 #[inline(never)]
 fn on_any_processor<V: Visitor<Facts>>(board: &(impl BoardView + ?Sized), visitor: V) -> V::Output {
-    run(board, Magic, visitor)
+    run::<V, true>(board, Magic, visitor)
 }
 
 /// One copy of the terms serves both kinds of lookup, at the price of a branch that never varies.
@@ -162,7 +166,7 @@ fn on_avx2<V: Visitor<Facts>>(
     pext: Option<Pext>,
     visitor: V,
 ) -> V::Output {
-    run(board, Either(pext), visitor)
+    run::<V, false>(board, Either(pext), visitor)
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -174,5 +178,5 @@ fn on_avx512<V: Visitor<Facts>>(
     pext: Pext,
     visitor: V,
 ) -> V::Output {
-    run(board, pext, visitor)
+    run::<V, true>(board, pext, visitor)
 }

@@ -64,8 +64,8 @@ impl Officer {
             barred |= facts.attacks(!us, Piece::Rook);
         }
         let (square, own_king, enemy_king) = (Square::A1, facts.king(us), facts.king(!us));
-        let (ours, theirs) = (own_king.relative(us).index(), enemy_king.relative(us).index());
-        let post = usize::from(POSTS[theirs][usize::from(ours & 4 != 0)]) % 512 ^ 56 * us.index();
+        let post = POSTS[enemy_king.relative(us).index()][usize::from(own_king.file() >= 4)];
+        let post = (usize::from(post) % 512) ^ square.relative(us).index();
         Self { piece, square, attacks: Bitboard::EMPTY, safe: !barred, own_king, enemy_king, post }
     }
 

@@ -151,7 +151,7 @@ impl Pawns {
 
 impl Key for Pawns {
     const TABLE: &'static str = "pawns";
-    const BYTES: usize = 512 << 10;
+    const BYTES: usize = 256 << 10;
 
     #[inline(always)]
     fn words(&self) -> [u64; 3] {

@@ -8,9 +8,11 @@ use steinitz_core::Walker;
 
 use crate::{Facts, Officer, Placement, facts::Attacks};
 
-pub(crate) struct Walk<S>(pub(crate) S);
+pub(crate) struct Walk<S, const VECTOR_COUNTS: bool>(pub(crate) S);
 
-impl<S: Sliders> Walker<Facts> for Walk<S> {
+impl<S: Sliders, const VECTOR_COUNTS: bool> Walker<Facts> for Walk<S, VECTOR_COUNTS> {
+    const VECTOR_COUNTS: bool = VECTOR_COUNTS;
+
     type Item = Officer;
 
     #[inline(always)]
@@ -30,7 +32,7 @@ impl<S: Sliders> Walker<Facts> for Walk<S> {
     }
 }
 
-impl<S: Sliders> Walk<S> {
+impl<S: Sliders, const VECTOR_COUNTS: bool> Walk<S, VECTOR_COUNTS> {
     /// All that concerns the pawns and the king.
     #[inline(always)]
     fn begin(&self, board: &Placement, us: Color) -> Attacks {

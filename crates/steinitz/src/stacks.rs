@@ -41,11 +41,9 @@ pub type Standard = Stack<
     (
         PieceValues,
         Cached<Material, (Imbalance, MaterialChances)>,
-        Cached<
-            Pawns,
-            ((Doubled, Isolated, Backward, Passed, Candidates), Formation, PawnPairs, PawnChances),
-        >,
-        Cached<Kings, (KingAndPawns, Ramparts, PasserKings)>,
+        Cached<Pawns, (Doubled, Isolated, Backward, Passed, Candidates, Formation, PawnPairs)>,
+        // `PawnChances` needs only the pawns, but its gauge would double the size of their slots.
+        Cached<Kings, (KingAndPawns, Ramparts, PasserKings, PawnChances)>,
         Each<Officer, (Posts, Mobility)>,
         (Outposts, BadBishop, RookOpenFile, TrappedRook),
         (Threats, Space, KingAttackers, Checks, KingPressure, PasserPath, Tempo),

@@ -5,9 +5,9 @@ mod convert;
 mod eval;
 mod explain;
 mod extract;
-mod janggi;
 #[cfg(unix)]
 mod help;
+mod janggi;
 #[cfg(unix)]
 mod label;
 #[cfg(target_os = "linux")]

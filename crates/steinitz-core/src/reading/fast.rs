@@ -3,7 +3,7 @@
 use super::{Place, Reading, Sealed, Squares, Sums, Tapered, Walk, channel, sign};
 use crate::{
     BothSquares, Color, Gauge, Key, Weight,
-    cache::{Cache, Slot},
+    cache::Cache,
     number::Integer,
     pair::{Lanes, Pair, Phase},
     terms::Terms,
@@ -19,6 +19,7 @@ pub(crate) struct Fast<'a> {
     sums: Sums,
     /// What was read for both sides at once, by [`lane_index`]. It joins `sums` when they are read.
     lanes: [Lanes; 4],
+    pub(crate) vector_counts: bool,
 }
 
 #[inline(always)]
@@ -41,6 +42,7 @@ impl<'a> Fast<'a> {
             side: Color::White,
             sums: Sums::default(),
             lanes: Default::default(),
+            vector_counts: true,
         }
     }
 
@@ -128,7 +130,13 @@ impl Walk for Fast<'_> {
     #[inline(always)]
     fn both(&mut self, [white, black]: [Weight; 2], counts: [i64; 2], _: impl BothSquares) {
         let values = [self.value(white), self.value(black)];
-        if lane_index(white) == lane_index(black) {
+        if !self.vector_counts {
+            if white.gauge.is_none() && black.gauge.is_none() && white.offset == black.offset {
+                return self.credit(None, Color::White, values[0] * (counts[0] - counts[1]) as i32);
+            }
+            self.credit(white.gauge, white.side(Color::White), values[0] * counts[0] as i32);
+            self.credit(black.gauge, black.side(Color::Black), values[1] * counts[1] as i32);
+        } else if lane_index(white) == lane_index(black) {
             self.lanes[lane_index(white)].add(values, counts);
         } else {
             self.lanes[lane_index(white)].add(values, [counts[0], 0]);
@@ -139,23 +147,17 @@ impl Walk for Fast<'_> {
     // A miss is inlined too: a function of its own would lose the caller's processor features.
     #[inline(always)]
     fn cached<K: Key, T: Terms<K>>(&mut self, terms: &T, key: &K, place: Place) {
-        let words = key.words();
-        let cache = &mut self.caches[place.table];
-        let index = cache.index(words);
-        cache.probes += 1;
-        let slot = &cache.slots[index];
-        let [a, b, c] = slot.key;
-        let sums = if (a ^ words[0]) | (b ^ words[1]) | (c ^ words[2]) == 0 {
-            slot.sums
+        let (words, wide) = (key.words(), T::CHANNELS != 1);
+        let index = self.caches[place.table].index(wide, words);
+        let sums = if let Some(sums) = self.caches[place.table].probe(wide, index, words) {
+            sums
         } else {
             crate::seldom();
             let mut inner = Fast::new(self.weights, self.caches, self.phase);
             terms.read(key, &mut inner, place.after(0, 1));
             inner.settle();
             let sums = inner.sums;
-            let cache = &mut self.caches[place.table];
-            cache.misses += 1;
-            cache.slots[index] = Slot { key: words, sums };
+            self.caches[place.table].store(wide, index, words, sums);
             sums
         };
         // Written out, since a loop would keep the sums in memory.

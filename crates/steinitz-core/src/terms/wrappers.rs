@@ -41,7 +41,7 @@ impl<F: Shows<K>, K: Key + 'static, T: Terms<K>> Terms<F> for Cached<K, T> {
     const TAPERS: bool = false;
 
     fn declare(layout: &mut Layout) {
-        layout.tables.push((K::TABLE, K::BYTES));
+        layout.tables.push((K::TABLE, K::BYTES, T::CHANNELS != 1));
         T::declare(layout);
     }
 
@@ -54,7 +54,7 @@ impl<F: Shows<K>, K: Key + 'static, T: Terms<K>> Terms<F> for Cached<K, T> {
     fn prefetch(facts: &F, caches: &[Cache]) {
         // A small table is close at hand anyway.
         if K::BYTES > 64 << 10 {
-            caches[0].prefetch(facts.show().words());
+            caches[0].prefetch(T::CHANNELS != 1, facts.show().words());
         }
     }
 }

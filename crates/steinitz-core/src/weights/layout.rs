@@ -76,7 +76,8 @@ pub struct Layout {
     terms: Vec<&'static str>,
     pub(crate) fields: Vec<Field>,
     pub(crate) migrations: Vec<Migration>,
-    pub(crate) tables: Vec<(&'static str, usize)>,
+    /// Each cache's name, its default size, and whether it holds gauges.
+    pub(crate) tables: Vec<(&'static str, usize, bool)>,
 }
 
 impl Layout {
