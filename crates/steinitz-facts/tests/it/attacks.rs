@@ -39,7 +39,7 @@ fn pinner(position: &Position, side: Color, square: Square) -> Option<Square> {
 }
 
 fn attacks(position: &Position, from: Square) -> Bitboard {
-    let man @ (side, piece) = position.man_on(from).unwrap();
+    let man @ (_, piece) = position.man_on(from).unwrap();
     let clear = |square| match position.man_on(square) {
         None => true,
         Some((_, Queen)) => piece != Queen,

@@ -3,5 +3,7 @@
 mod attack;
 mod castling;
 mod cover;
+mod danger;
+mod ramparts;
 #[path = "../../../steinitz-facts/tests/support/mod.rs"]
 mod support;

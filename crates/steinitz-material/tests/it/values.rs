@@ -17,7 +17,7 @@ fn piece_values() {
 
 #[test]
 fn bishop_pair() {
-    expect(BishopPair, &["Bc1 Bf1 v: bonus", "Bc1 Be3 v:", "Bc1 Nb1 v Bc8:"]);
+    expect(BishopPair, &["Bc1 Bf1 v: bonus @ c1 f1", "Bc1 Be3 v:", "Bc1 Nb1 v Bc8:"]);
 }
 
 fn trading(pieces_gone: [i32; 2], pawns_gone: [i32; 2], men: &str) -> i32 {
@@ -44,4 +44,36 @@ fn the_side_ahead_trades_pieces_but_not_pawns_with_any_weights_in_range() {
             assert!(score("Ra1 Bc1 Nb1 a2 b2 v Ra8 Bc8 a7 b7") < before);
         }
     }
+}
+
+#[test]
+fn imbalance() {
+    expect(
+        Imbalance,
+        &[
+            "a2 v Qd8:",
+            "Nb1 Ng1 a2 v: with_pawns[0][1]*2 against_pawns[0][0]*2 together[0][0]",
+            "Ra1 Nb1 v Bc8 Bf8 Qd8 a7: with_pawns[0][0] with_pawns[2][0] \
+            against_pawns[0][1] against_pawns[2][1] together[2][0] against[2][1]*2",
+            "Bc1 Bf1 v Nb8: with_pawns[1][0]*2 against_pawns[1][0]*2 together[1][1] \
+            against[1][0]*2 bishop_pair[1]",
+        ],
+    );
+}
+
+#[test]
+fn material_chances() {
+    expect(
+        MaterialChances,
+        &[
+            "Ra1 v Bc8: pawns[2][0] ending[7][2] queens[0][0] armies[2][1] ending_pawns[7][0] \
+            lead[6] all_pawns[0][0]",
+            "Ra1 a2 b2 v Ra8 a7: pawns[1][2] ending[2][3] queens[0][0] armies[2][2] \
+            ending_pawns[2][2] lead[5] all_pawns[2][1]",
+            "Bc1 a2 v Bc8: pawns[1][1] ending[1][3] opposite_bishops[0][1] queens[0][0] armies[1][1] \
+            ending_pawns[1][1] lead[5] all_pawns[1][0]",
+            "Bc1 Qd1 v Bf8 Qd8 a7: pawns[1][0] ending[6][1] queens[1][1] armies[5][5] \
+            ending_pawns[6][0] lead[3] all_pawns[0][1]",
+        ],
+    );
 }

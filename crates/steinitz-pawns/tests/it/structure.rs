@@ -90,3 +90,43 @@ fn phalanx() {
         ],
     );
 }
+
+#[test]
+fn formation() {
+    // The traits are 1 opposed, 2 supported, 4 phalanx, 8 lever and 16 rammed.
+    expect(
+        Formation,
+        &[
+            "a2 v: by_rank[0][0] by_file[0][0] @ a2",
+            "d4 e4 v d5: by_rank[2][12] by_rank[2][21] by_file[3][12] by_file[3][21] @ d4 e4",
+            "g2 f3 v f7: by_rank[0][0] by_rank[1][3] by_file[1][0] by_file[2][3] @ f3 g2",
+            "v d5:",
+        ],
+    );
+}
+
+#[test]
+fn pawn_pairs() {
+    expect(
+        PawnPairs,
+        &["a2 b3 b5 v a5 a7 b6 e6: \
+        neighbor[0][0][0] neighbor[0][1][2] neighbor[1][0][0] neighbor[1][2][0] \
+        neighbor[2][0][0]*2 neighbor[3][0][0]*2 \
+        opponent[0][0][0] opponent[0][1][4] opponent[1][0][0] opponent[1][2][5] \
+        opponent[2][0][0]*2 opponent[3][0][0] opponent[3][0][5] \
+        rival[0][0][0] rival[0][1][5] rival[1][0][0] rival[1][2][0] \
+        rival[2][0][0] rival[2][0][5] rival[3][0][0] rival[3][0][5] @ a2 b3"],
+    );
+}
+
+#[test]
+fn pawn_chances() {
+    expect(
+        PawnChances,
+        &[
+            "v: width[0] front[0] passers[0][0] rams[0] open_files[6]",
+            "f2 g3 h4 v f7 g6 h5: width[3] front[3] passers[0][0] rams[1] open_files[5] targets",
+            "a4 g2 v c5 d5 h7: width[7] front[8] passers[1][2] rams[0] open_files[3] targets*3",
+        ],
+    );
+}

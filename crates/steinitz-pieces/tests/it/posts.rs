@@ -1,3 +1,5 @@
+use steinitz_core::Each;
+use steinitz_facts::Officer;
 use steinitz_pieces::*;
 
 use crate::support::expect;
@@ -39,5 +41,69 @@ fn rook_seventh() {
     expect(
         RookSeventh,
         &["Ra7 v f7: rook @ a7", "Ra7 Rc7 v: rook*2 @ a7 c7", "Ra6 Rb2 Qh7 v:", "Ra8 v Ke7:"],
+    );
+}
+
+#[test]
+fn trapped_rook() {
+    expect(
+        TrappedRook,
+        &[
+            "Kf1 Rh1 h2 v: cornered @ h1",
+            "Kc1 Rb2 b3 v: cornered @ b2",
+            "Rd1 d4 v Nd5: behind_blocked_pawn @ d1",
+            // It may castle; its file is open; the king has castled; it is in front of the pawn.
+            "Rh1* h2 v:",
+            "Kf1 Rh1 v:",
+            "Kg1 Rf1 f2 v:",
+            "Rd6 d4 v d5:",
+        ],
+    );
+}
+
+#[test]
+fn mobility() {
+    expect(
+        Each::<Officer, _>::new(Mobility),
+        &[
+            "Nd4 v: safe_squares[0][8] @ d4",
+            // Not the pawn at home, the blocked one, nor e6 and c6, which a pawn attacks.
+            "Nd4 c2 f3 b3 v f4 d7: safe_squares[0][4] @ d4",
+            "Ra1 a2 v Nc3: safe_squares[2][1] @ a1",
+            "Qa1 a2 b2 v Rc8: safe_squares[3][2] @ a1",
+            "Ba1 b2 v: safe_squares[1][0] @ a1",
+            "a2 v:",
+        ],
+    );
+}
+
+#[test]
+fn posts() {
+    expect(
+        Each::<Officer, _>::new(Posts),
+        &[
+            "Kb1 Nc3 v Kb8: knight[0][2][2] @ c3",
+            "Kg1 Nf3 v Kg8: knight[0][2][2] @ f3",
+            "Kb1 Bd3 v Kg8: bishop[1][2][4] @ d3",
+            "Ra1 v: rook[2][0][7] @ a1",
+            "Kg1 Qd2 v Kc5: queen[7][1][3] @ d2",
+        ],
+    );
+}
+
+#[test]
+fn space() {
+    expect(
+        Space,
+        &[
+            "Kh1 d4 v Kh8: behind_pawns*2 pawn_step @ d2 d3 d5",
+            "Kh1 d4 Na1 Nb1 v Kh8 d5: behind_pawns*2 room*4 @ d2 d3",
+            "Kh1 a4 v Kh8 Nc6:",
+            "Kh1 Bg2 v Kh8 Ne7: contested*2 bishop_on_center*2 @ c6 d5 e4",
+            "Kh1 Bg2 v Kh8 d5 f5: bishop_on_center*2 @ d5 e4",
+            "Kh1 Nb4 v Kh8 b7: knight_reach @ d5",
+            "Kh1 Ra1 Qb1 c2 v Kh8 a5 b6 c3: queen_reach*2 @ b5 b6",
+            "Kh1 Ra1 v Kh8 a6: rook_reach*2 @ a5 a6",
+        ],
     );
 }

@@ -59,7 +59,9 @@ fn each_pawn_that_leaves_the_king_costs_safety() {
     let safety = |pawns| {
         let [ours, theirs] = TRADES[0];
         let men = format!("Kg1 {ours} {pawns} v Kg8 {theirs} {}", PAWNS[1]);
-        stack("classic").explain(&position(&men)).find("king_safety").unwrap().score
+        // Open files are left out, since they count against the other king too.
+        let explanation = stack("classic").explain(&position(&men));
+        ["shelter", "holes"].iter().map(|name| explanation.find(name).unwrap().score).sum::<i32>()
     };
     assert_rising("classic", &["", "f2", "f2 h2", "f2 g3 h2", "f2 g2 h2"].map(safety));
 }
