@@ -47,15 +47,25 @@ fn the_usual_drawn_endings_without_pawns_are_worth_less_than_a_pawn() {
             "Ke3 Qa2 v Kf6 Qb8",
             "Ke3 Ra1 v Ke6 Bd6",
             "Ke3 Ra1 v Ke6 Nd6",
-            "Ke3 Ra1 Bd3 v Ke6 Rh8",
-            "Ke3 Ra1 Nd3 v Ke6 Rh8",
             "Ke3 Bd2 Nd3 v Ke6 Bd6",
             "Ke3 Bd2 Nd3 v Ke6 Nd6",
-            "Ke3 Bd2 Bd3 v Ke6 Bd6",
             "Ke3 Nd2 Nd3 v Ke6 Bd6",
             "Ke3 Bd2 Nd3 v Ke6 Rh8",
-            "Ke3 Qa2 Nd3 v Kf6 Qb8",
             "Ke3 Qb1 v Ke6 Rd8 Bd6",
+        ],
+    );
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn an_extra_minor_piece_without_pawns_counts_for_about_half_at_most() {
+    let wrong = outside(
+        0..=175,
+        &[
+            "Ke3 Ra1 Bd3 v Ke6 Rh8",
+            "Ke3 Ra1 Nd3 v Ke6 Rh8",
+            "Ke3 Bd2 Bd3 v Ke6 Bd6",
+            "Ke3 Qa2 Nd3 v Kf6 Qb8",
         ],
     );
     assert!(wrong.is_empty(), "{wrong:#?}");

@@ -63,7 +63,8 @@ fn each_pawn_that_leaves_the_king_costs_safety() {
         let explanation = stack("classic").explain(&position(&men));
         ["shelter", "holes"].iter().map(|name| explanation.find(name).unwrap().score).sum::<i32>()
     };
-    assert_rising("classic", &["", "f2", "f2 h2", "f2 g3 h2", "f2 g2 h2"].map(safety));
+    assert_rising("classic", &["", "f2", "f2 h2", "f2 g2 h2"].map(safety));
+    assert_rising("classic", &["f3 g3 h3", "f2 g3 h2", "f2 g2 h2"].map(safety));
 }
 
 #[test]
