@@ -10,8 +10,8 @@ use steinitz_facts::{
 use crate::pawn_wins;
 
 weights! {
-    /// Verdicts on king and pawn against king, the wrong rook pawn, a side that cannot mate, and a
-    /// bare king, which is driven to where it can be mated.
+    /// Verdicts on king and pawn against king, the wrong rook pawn, a side that cannot mate,
+    /// drawish pawnless endings, and a bare king, which is driven to where it can be mated.
     pub struct Endgames as "endgames" {}
 }
 
@@ -20,6 +20,7 @@ enum Verdict {
     Exactly(i32),
     /// The side's score is this, on top of any lead that the terms give it.
     Bonus(i32),
+    Drawish,
     CannotWin,
 }
 
@@ -37,12 +38,13 @@ impl Step for Endgames {
 #[inline(always)]
 fn judge<R: Tapered>(board: &Placement, us: Color, lead: R::Number, r: &mut R) -> R::Number {
     let inner_pawns = board.pawns().of(us) & !(Bitboard::file(0) | Bitboard::file(7));
-    if board.side(!us).several() && (inner_pawns | board.majors(us)).any() {
+    if board.side(!us).several() && inner_pawns.any() {
         return lead;
     }
     match verdict(board, us) {
         Some(Verdict::Exactly(score)) => r.constant(score),
         Some(Verdict::Bonus(bonus)) => lead.at_least(0) + bonus,
+        Some(Verdict::Drawish) => lead.at_most(0) + lead.at_least(0) / 3,
         // A little is left, so that the side still prefers to keep its men.
         Some(Verdict::CannotWin) => lead.at_most(0) + lead.at_least(0).at_most(640) / 32,
         None => lead,
@@ -67,7 +69,8 @@ fn verdict(board: &Placement, us: Color) -> Option<Verdict> {
     let hopeless = match pawns.first() {
         // Two knights can mate while the defender has a pawn to move.
         None if material.count(us, Piece::Knight) == 2 && board.pawns().of(!us).any() => false,
-        None => !can_force_mate(material, us),
+        None if !can_force_mate(material, us) => true,
+        None => return is_drawish(material, us).then_some(Verdict::Drawish),
         Some(pawn) => {
             let corner = Square::at(pawn.file(), 7).relative(us);
             edge_file(pawn) == 0
@@ -77,6 +80,16 @@ fn verdict(board: &Placement, us: Color) -> Option<Verdict> {
         }
     };
     hopeless.then_some(Verdict::CannotWin)
+}
+
+/// Without pawns, a minor piece more seldom wins an ending.
+#[inline(always)]
+fn is_drawish(material: &Material, us: Color) -> bool {
+    let (ours, theirs) = (material.piece_points(us), material.piece_points(!us));
+    // The exceptions: two bishops beat a knight, and a queen beats two minor pieces.
+    let bishops = material.has_bishop_pair(us) && material.count(!us, Piece::Knight) * 3 == theirs;
+    let queen = material.count(us, Piece::Queen) > 0 && theirs <= 6;
+    ours <= 13 && ours - theirs <= 3 && !(bishops && ours > theirs || queen)
 }
 
 #[inline(always)]
