@@ -21,10 +21,10 @@ pub use stacks::{
     standard,
 };
 pub use steinitz_core::{
-    CacheStats, Cached, Color, Each, Evaluator, Explanation, Game, Gauge, Mark, Migration, Model,
-    Number, Outcome, Part, Perspective, Reading, Score, Stack, Step, Steps, Table, Tape, Tapered,
-    Term, Terms, Transformed, UnknownCache, Weight, Weighted, Weights, WeightsError,
-    WeightsWarning, weights,
+    self as framework, CacheStats, Cached, Color, Each, Evaluator, Explanation, Game, Gauge,
+    Migration, Model, Number, Outcome, Part, Perspective, Reading, Score, Stack, Step, Steps, Tape,
+    Tapered, Term, Terms, Transformed, UnknownCache, Weights, WeightsError, WeightsWarning,
+    weights,
 };
 
 /// The centipawns in one point of the official count, so a pawn is 100.
