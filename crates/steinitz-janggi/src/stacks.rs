@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use steinitz_core::{Cached, Each, Model, Stack, Steps, Terms, Weights};
+use steinitz_core::{Cached, Each, Model, Stack, Steps, Terms, Transformed, Weights};
 
 use crate::{
     Facts, Janggi, Position,
@@ -44,7 +44,7 @@ pub type Classic = Stack<Janggi, (PieceValues, FullTables, Activity), (Distortio
 
 /// Piece values, published full tables, mobility, attack and protection, and a distortion.
 pub fn classic() -> Classic {
-    shipped(&tuned::classic::WEIGHTS)
+    shipped(Default::default(), &tuned::classic::WEIGHTS)
 }
 
 /// The type of [`parametric`].
@@ -53,7 +53,7 @@ pub type Parametric =
 
 /// [`classic`] with tables generated from a few parameters.
 pub fn parametric() -> Parametric {
-    shipped(&tuned::parametric::WEIGHTS)
+    shipped(Default::default(), &tuned::parametric::WEIGHTS)
 }
 
 type StandardTerms = (
@@ -63,23 +63,27 @@ type StandardTerms = (
     Cached<Pawns, (PawnSquares, LinkedPawns)>,
     Cached<Palaces, (PalaceSquares, PalaceGuard)>,
     (Attacking, Protecting, Threats),
-    (CannonScreens, PalaceSafety, Tempo),
+    (CannonScreens, Tempo),
 );
 
 /// The type of [`standard`].
-pub type Standard =
-    Stack<Janggi, StandardTerms, (DangerCurve, Scaling, Distortion, MoveLimit, CountedDeom)>;
+pub type Standard = Stack<
+    Janggi,
+    (StandardTerms, Transformed<PalaceSafety, DangerCurve>),
+    (Scaling, Distortion, MoveLimit, CountedDeom),
+>;
 
 /// The strongest stack.
 pub fn standard() -> Standard {
-    shipped(&tuned::standard::WEIGHTS)
+    let safety = Transformed::new("palace_safety", PalaceSafety, DangerCurve);
+    shipped((Default::default(), safety), &tuned::standard::WEIGHTS)
 }
 
-fn shipped<T, S>(weights: &'static Weights) -> Stack<Janggi, T, S>
+fn shipped<T, S>(terms: T, weights: &'static Weights) -> Stack<Janggi, T, S>
 where
-    T: Terms<Facts> + Default,
+    T: Terms<Facts>,
     S: Steps<Facts> + Default,
 {
-    let stack = Stack::new(weights.stack(), T::default(), S::default());
+    let stack = Stack::new(weights.stack(), terms, S::default());
     stack.with_defaults(weights).expect("the compiled-in weights fit their stack")
 }

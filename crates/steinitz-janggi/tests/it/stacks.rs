@@ -129,6 +129,12 @@ fn gradients_match_finite_differences() {
 }
 
 #[test]
+fn an_attack_on_the_palace_is_explained_by_name() {
+    let explanation = standard().explain(&position("Kd1 Ra9 Nc7 Pe8 kf10"));
+    assert!(explanation.find("palace_safety").unwrap().score > 0);
+}
+
+#[test]
 fn classic_has_the_published_tables() {
     let weights = classic().weights();
     for row in include_str!("../data/source-tables.csv").lines().skip(1) {
