@@ -14,3 +14,4 @@ mod label;
 mod outputs;
 mod perft;
 mod playing;
+mod tune;
