@@ -58,9 +58,9 @@ fn records_become_weights() {
 #[test]
 fn uci_speaks_fairy_stockfishs_dialect() {
     // Mated but for bikjang, so the pass is the only move.
-    let session = "uci\nsetoption name UCI_Variant value janggi\n\
+    let commands = "uci\nsetoption name UCI_Variant value janggi\n\
         position fen R3k4/1R7/9/p8/9/9/9/9/9/4K4 b - - 0 1\ngo depth 2\n";
-    let out = Scratch::new().feed(&["uci", "--game", "janggi"], session).exits(0).out;
+    let out = Scratch::new().feed(&["uci", "--game", "janggi"], commands).exits(0).out;
     assert!(out.contains("var janggimodern") && out.contains("bestmove e10e10"), "{out}");
 }
 

@@ -108,10 +108,8 @@ fn work(mut server: Server, queue: Receiver<Task>, speaker: &Speaker, searches: 
     for task in queue {
         let answer = match task {
             Task::Search(go, stop) => {
-                let best = server
-                    .sessions
-                    .get_mut(server.current)
-                    .map(|game| game.go(&go, &stop, speaker));
+                let best =
+                    server.games.get_mut(server.current).map(|game| game.go(&go, &stop, speaker));
                 searches.fetch_sub(1, SeqCst);
                 best
             }

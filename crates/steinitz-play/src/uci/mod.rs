@@ -1,8 +1,8 @@
 //! The answering end of UCI.
 
 mod go;
+mod hosted;
 mod listen;
-mod session;
 
 use std::{
     fmt,
@@ -13,7 +13,7 @@ use std::{
 use steinitz_core::Evaluator;
 use steinitz_data::Readable;
 
-use self::session::{GameSession, Session};
+use self::hosted::{Hosted, HostedGame};
 
 const MAX_MEGABYTES: usize = 4_096;
 
@@ -47,7 +47,7 @@ impl Speaker {
 pub struct Server {
     name: String,
     stacks: Vec<String>,
-    sessions: Vec<Box<dyn Session>>,
+    games: Vec<Box<dyn Hosted>>,
     current: usize,
     settings: Settings,
 }
@@ -62,13 +62,7 @@ impl Server {
             chess960: false,
             variant: String::new(),
         };
-        Self {
-            name: name.to_owned(),
-            stacks: Vec::new(),
-            sessions: Vec::new(),
-            current: 0,
-            settings,
-        }
+        Self { name: name.to_owned(), stacks: Vec::new(), games: Vec::new(), current: 0, settings }
     }
 
     /// Adds a game; the first is the default. `load` makes an evaluator from the `Stack` and
@@ -81,13 +75,13 @@ impl Server {
         stacks: &[&str],
         load: impl Fn(Option<&str>, Option<&str>) -> Result<E, String> + Send + 'static,
     ) -> Result<(), String> {
-        self.sessions.push(Box::new(GameSession::<G, _, _>::new(load(None, None)?, load)));
+        self.games.push(Box::new(HostedGame::<G, _, _>::new(load(None, None)?, load)));
         for &stack in stacks {
             if !self.stacks.iter().any(|known| known == stack) {
                 self.stacks.push(stack.to_owned());
             }
         }
-        if self.sessions.len() == 1 {
+        if self.games.len() == 1 {
             self.set_option("UCI_Variant", &G::Rules::default().to_string())
         } else {
             Ok(())
@@ -123,7 +117,7 @@ impl Server {
             "uci_chess960" => settings.chess960 = word.parse().map_err(|_| bad())?,
             "uci_variant" => {
                 self.current = self
-                    .sessions
+                    .games
                     .iter()
                     .position(|game| game.variants().contains(&word))
                     .ok_or_else(bad)?;
@@ -131,7 +125,7 @@ impl Server {
             }
             _ => return Err(format!("there is no option {name:?}")),
         }
-        self.sessions.get_mut(self.current).ok_or("there is no game")?.configure(&self.settings)
+        self.games.get_mut(self.current).ok_or("there is no game")?.configure(&self.settings)
     }
 
     /// Serves one client until `quit` or the end of `input`. No command ends it early.
@@ -146,7 +140,7 @@ impl Server {
     fn greeting(&self) -> String {
         let Settings { megabytes, stack, weights, chess960, variant } = &self.settings;
         let stack = stack.as_ref().or(self.stacks.first()).map_or("", String::as_str);
-        let variants: Vec<_> = self.sessions.iter().flat_map(|game| game.variants()).collect();
+        let variants: Vec<_> = self.games.iter().flat_map(|game| game.variants()).collect();
         format!(
             "id name {}\nid author The Steinitz developers\n\
              option name Hash type spin default {megabytes} min 1 max {MAX_MEGABYTES}\n\
@@ -165,19 +159,19 @@ impl Server {
 
     /// Carries out any command but those that start or stop a search, and gives its answer.
     fn obey(&mut self, command: &str, rest: &str) -> Result<Option<String>, String> {
-        let session = self.sessions.get_mut(self.current).ok_or("there is no game")?;
+        let hosted = self.games.get_mut(self.current).ok_or("there is no game")?;
         match command {
             "uci" => return Ok(Some(self.greeting())),
             "isready" => return Ok(Some("readyok".to_owned())),
-            "d" => return Ok(Some(format!("Fen: {}", session.fen()))),
+            "d" => return Ok(Some(format!("Fen: {}", hosted.fen()))),
             "eval" => {
                 return Ok(Some(format!(
                     "Final evaluation {:+.2} (white side)",
-                    f64::from(session.eval()) / 100.0
+                    f64::from(hosted.eval()) / 100.0
                 )));
             }
-            "ucinewgame" => session.new_game(),
-            "position" => session.position(&rest.split_whitespace().collect::<Vec<_>>())?,
+            "ucinewgame" => hosted.new_game(),
+            "position" => hosted.position(&rest.split_whitespace().collect::<Vec<_>>())?,
             "setoption" => {
                 // The value keeps its spaces, since it may be a path.
                 let rest =

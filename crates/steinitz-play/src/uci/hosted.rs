@@ -9,7 +9,7 @@ use super::{Settings, Speaker, go::Go};
 use crate::{Line, Report, Search, Stop, line::uci_moves};
 
 /// A game with its type hidden, so that `UCI_Variant` can choose among several.
-pub(super) trait Session: Send {
+pub(super) trait Hosted: Send {
     /// The values of `UCI_Variant` that choose this game.
     fn variants(&self) -> Vec<String>;
 
@@ -31,7 +31,7 @@ pub(super) trait Session: Send {
     fn eval(&mut self) -> i32;
 }
 
-pub(super) struct GameSession<G: Game, E, L> {
+pub(super) struct HostedGame<G: Game, E, L> {
     rules: G::Rules,
     line: Line<G>,
     search: Search<G>,
@@ -40,7 +40,7 @@ pub(super) struct GameSession<G: Game, E, L> {
     settings: Option<Settings>,
 }
 
-impl<G: Game, E, L> GameSession<G, E, L> {
+impl<G: Game, E, L> HostedGame<G, E, L> {
     pub(super) fn new(evaluator: E, load: L) -> Self {
         let rules = G::Rules::default();
         Self {
@@ -70,7 +70,7 @@ impl<G: Game, E, L> GameSession<G, E, L> {
     }
 }
 
-impl<G, E, L> Session for GameSession<G, E, L>
+impl<G, E, L> Hosted for HostedGame<G, E, L>
 where
     G: Readable,
     E: Evaluator<G> + Send,
