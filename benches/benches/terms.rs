@@ -42,14 +42,13 @@ fn terms(criterion: &mut Criterion) {
     alone!((); Doubled Isolated Backward Passed Chain Phalanx Candidates Formation PawnPairs);
     alone!((); PasserKings PasserPath Shelter Holes KingOpenFiles KingAttack BackRank);
     alone!((); Castled CastlingRights GeneratedSquares PawnSquares PieceSquares Center Space);
-    alone!((); NonCaptures Attacking Protecting Threats Outposts BadBishop);
-    alone!((); RookOpenFile RookSeventh TrappedRook);
+    alone!((); NonCaptures Attacking Protecting Threats Outposts PawnsAndPieces);
+    alone!((); RookOpenFile RookFiles RookSeventh TrappedRook);
     measure!(Posts::NAME, Each::<Officer, _>::new(Posts), ());
     measure!(Mobility::NAME, Each::<Officer, _>::new(Mobility), ());
     // What feeds a gauge is compiled away unless a step reads it, and has a lead to scale.
-    alone!(DangerCurve; Ramparts KingAttackers KingPressure);
-    measure!(Checks::NAME, Checks, (DangerCurve, Scaling));
-    measure!(KingAndPawns::NAME, KingAndPawns, Scaling);
+    alone!(DangerCurve; Ramparts KingAndPieces KingAttackers Checks KingPressure);
+    alone!((DangerCurve, Scaling); KingAndPawns BadBishop PassersAndPieces);
     measure!(MaterialChances::NAME, (Tempo, MaterialChances), Scaling);
     measure!(PawnChances::NAME, (Tempo, PawnChances), Scaling);
     after_material!(ByMaterial Distortion FiftyMoves Endgames KnownDraws);

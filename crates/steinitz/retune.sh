@@ -28,6 +28,7 @@ search() {
 }
 search 1 --book "$data/books/noob_3moves.epd.zst" --random-plies 4
 search 2 --random-plies 12
+search 3 --book "$data/books/noob_3moves.epd.zst" --random-plies 2
 
 ship() {
     local stack=$1
@@ -39,4 +40,4 @@ ship() {
 ship fast --epochs 20
 # Left free, the shelter weight grows toward the ending, and trading would expose the king.
 ship classic --epochs 4 --freeze material,shelter.advanced
-ship standard leaves1.txt leaves2.txt --epochs 12 --score-share 0.6
+ship standard leaves1.txt leaves2.txt leaves3.txt --epochs 14

@@ -113,6 +113,13 @@ impl Bitboard {
         Self(self.0 >> 1 & !Self::file(7).0)
     }
 
+    /// The squares to the left and right of these.
+    #[must_use]
+    #[inline(always)]
+    pub const fn beside(self) -> Self {
+        Self(self.east().0 | self.west().0)
+    }
+
     /// These squares and all in front of them, as `color` sees it.
     #[inline(always)]
     pub const fn fill_forward(self, color: Color) -> Self {

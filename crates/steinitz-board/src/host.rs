@@ -24,13 +24,12 @@ pub struct ViewError {
     /// The position that the board should have shown.
     pub fen: String,
     /// How the board differs.
-    pub fault: Fault,
+    pub fault: String,
 }
 
 /// A way in which a board differs from the position that it should show.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Fault {
+enum Fault {
     /// The men are right, but the squares are numbered another way.
     #[error("wrong square order: bits 0 and 1 are {0} and {1}, but must be a1 and b1")]
     SquareOrder(Square, Square),
@@ -74,7 +73,9 @@ pub fn check_against(
     expected: &Position,
 ) -> Result<(), ViewError> {
     let fault = find_fault(&Setup::from_view(board), expected.setup());
-    fault.map_or(Ok(()), |fault| Err(ViewError { fen: expected.to_string(), fault }))
+    fault.map_or(Ok(()), |fault| {
+        Err(ViewError { fen: expected.to_string(), fault: fault.to_string() })
+    })
 }
 
 /// Checks that a board shows some possible position. It is cheap enough for a `debug_assert!`

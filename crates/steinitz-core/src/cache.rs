@@ -6,18 +6,22 @@ use core::fmt;
 use crate::{pair::Pair, reading::Sums};
 
 /// The part of a position that a [`Cached`](crate::Cached) term may see.
-pub trait Key {
+pub trait Key: Sized {
     /// The table's name, such as `"pawns"`.
     const TABLE: &'static str;
     /// The table's default size in bytes.
     const BYTES: usize;
 
-    /// The whole key, without loss: keys with equal words must be equal, so that a hit is exact.
-    /// Words that are always zero cost nothing to hash.
+    /// The whole key, without loss, so that a hit is exact. Words that are always zero cost nothing
+    /// to hash.
     fn words(&self) -> [u64; 3];
+
+    /// The key with these [`words`](Self::words), which is what the terms see when the table misses.
+    fn from_words(words: [u64; 3]) -> Self;
 }
 
-/// A cache's size, and its use since it was last cleared.
+/// A cache's size, and its use since it was last cleared. A table behind another counts that one's
+/// hits as its own, so that its misses per probe tell how often its terms are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CacheStats {
@@ -42,6 +46,16 @@ impl CacheStats {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the stack has no cache called `{0}`")]
 pub struct UnknownCache(pub(crate) alloc::string::String);
+
+/// A table that a stack needs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plan {
+    pub(crate) name: &'static str,
+    pub(crate) bytes: usize,
+    pub(crate) wide: bool,
+    /// How many of the next tables stand behind this one.
+    pub(crate) inner: usize,
+}
 
 /// Half a cache line, for terms that feed only the score.
 #[derive(Clone, Copy, Default)]

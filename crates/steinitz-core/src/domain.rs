@@ -1,6 +1,6 @@
 //! What a game gives its terms to read.
 
-use crate::Color;
+use crate::{Color, reading::tally::Tally};
 
 /// Facts that contain the narrower facts `V`. A term names the narrowest that it needs.
 pub trait Shows<V> {
@@ -53,9 +53,9 @@ pub trait Visitor<F>: Sized {
     const WHOLE: bool;
     /// Whether speed matters. If not, the portable path saves compiling the others.
     const HOT: bool;
-    /// Whether it keeps [`BothSquares`](crate::BothSquares) in vector registers, and so gains from
-    /// a path with better ones.
-    const VECTORS: bool = false;
+    /// Whether it gains from the fastest path, or should be compiled for just a good one.
+    #[doc(hidden)]
+    const HOTTEST: bool = false;
 
     /// What the work gives.
     type Output;
@@ -65,21 +65,26 @@ pub trait Visitor<F>: Sized {
 
     /// The same, on facts that `walker` has yet to complete. Terms inside [`Each`](crate::Each) are
     /// then read as the walk finds each item, and need no loop of their own.
+    #[doc(hidden)]
     #[inline(always)]
     fn visit_walking(self, facts: &mut F, walker: impl Walker<F>) -> Self::Output {
-        walker.walk(facts, |_, _| {});
+        if Self::WHOLE {
+            walker.walk(facts, |_, _| {});
+        }
         self.visit(facts)
     }
 }
 
 /// A walk over the pieces that completes the facts `F`. It leaves the phase and cache keys alone.
-pub trait Walker<F> {
-    /// Whether this processor path counts bits best in vector registers. If not, the counts of
-    /// [`BothSquares`](crate::BothSquares) are summed as plain integers.
-    const VECTOR_COUNTS: bool = true;
+pub trait Walker<F>: Copy {
+    /// How this processor path counts squares.
+    type Tally: Tally;
 
     /// What it finds at each step.
     type Item: 'static;
+
+    /// An empty tally.
+    fn tally(&self) -> Self::Tally;
 
     /// Calls `found` on the items that [`Lists`](crate::Lists) would give, in any order.
     fn walk(self, facts: &mut F, found: impl FnMut(Color, &Self::Item));

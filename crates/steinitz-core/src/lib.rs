@@ -27,7 +27,7 @@ mod weights;
 
 pub use cache::{CacheStats, Key, UnknownCache};
 pub use color::{Color, Perspective};
-pub use domain::{Domain, Reads, Shows, Visitor, Walker};
+pub use domain::{Domain, Reads, Shows, Visitor};
 pub use evaluator::Evaluator;
 pub use explanation::{Explanation, Mark, Part};
 pub use game::{Game, Outcome, Repetition};
@@ -55,12 +55,16 @@ pub use weights::{
     named::{Entry, Weights},
 };
 
-/// What the `weights!` macro expands to.
+/// What the `weights!` macro expands to, and the hooks of `steinitz-facts`. Not a stable API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::weights::{
-        declare::{Declared, locate},
-        handle::table,
+    pub use crate::{
+        domain::Walker,
+        reading::tally::{Lanes, Tally},
+        weights::{
+            declare::{Declared, locate},
+            handle::table,
+        },
     };
 }
 

@@ -2,28 +2,6 @@
 
 use core::ops::{Add, Mul, Sub};
 
-use crate::Color;
-
-/// Hides a running sum from the optimiser, at no cost. It would otherwise put off every addition
-/// to the end of the evaluation, and spill hundreds of addends to memory meanwhile.
-#[cfg(target_arch = "x86_64")]
-macro_rules! keep_in_place {
-    ($class:ident, $sum:expr) => {
-        #[allow(unsafe_code)]
-        // SAFETY: the assembly is empty.
-        unsafe {
-            core::arch::asm!("/* {} */", inout($class) $sum, options(pure, nomem, nostack, preserves_flags));
-        }
-    };
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-macro_rules! keep_in_place {
-    ($class:ident, $sum:expr) => {
-        let _ = &mut $sum;
-    };
-}
-
 /// `endgame * 2^32 + middlegame`, so that one addition or multiplication serves both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pair(i64);
@@ -34,10 +12,16 @@ impl Pair {
         Self(((endgame as i64) << 32).wrapping_add(middlegame as i64))
     }
 
-    /// The same value, computed here and now.
+    /// The same value, hidden from the optimiser at no cost. It would otherwise put off every
+    /// addition to the end of the evaluation, and spill hundreds of addends to memory meanwhile.
     #[inline(always)]
+    #[allow(unsafe_code, unused_mut)]
     pub(crate) fn now(mut self) -> Self {
-        keep_in_place!(reg, self.0);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: the assembly is empty.
+        unsafe {
+            core::arch::asm!("/* {} */", inout(reg) self.0, options(pure, nomem, nostack, preserves_flags));
+        }
         self
     }
 
@@ -48,15 +32,21 @@ impl Pair {
 
     /// `middlegame * phase + endgame * (full - phase)`, which is the upper half of one product.
     #[inline(always)]
-    pub(crate) const fn blend(self, Phase { now, full }: Phase) -> i32 {
-        upper_half(self.0.wrapping_mul(Self::new([full - now, now]).0))
+    pub(crate) const fn blend(self, phase: Phase) -> i32 {
+        upper_half(self.0.wrapping_mul(phase.shares().0))
     }
 
     /// The value at this phase, rounded to the nearest. That is cheaper than
     /// [`taper`](Self::taper), but would not be symmetric for a score.
     #[inline(always)]
     pub(crate) const fn nearest(self, phase: Phase) -> i32 {
-        self.blend(phase).wrapping_add(phase.full / 2).div_euclid(phase.full)
+        let half = Self::new([0, phase.full / 2]).0;
+        let blend = upper_half(self.0.wrapping_mul(phase.shares().0).wrapping_add(half));
+        if phase.full.count_ones() == 1 {
+            blend >> phase.full.ilog2()
+        } else {
+            blend.div_euclid(phase.full)
+        }
     }
 
     /// The value at this phase, rounded toward zero.
@@ -72,45 +62,18 @@ const fn upper_half(packed: i64) -> i32 {
     (packed.wrapping_add(1 << 31) >> 32) as i32
 }
 
-#[cfg(target_feature = "sse2")]
-type Vector = safe_arch::m128i;
-#[cfg(not(target_feature = "sse2"))]
-type Vector = [i64; 2];
-
-#[inline(always)]
-fn plus(sum: Vector, [white, black]: [i64; 2]) -> Vector {
-    #[cfg(target_feature = "sse2")]
-    return safe_arch::add_i64_m128i(sum, safe_arch::set_i64_m128i(black, white));
-    #[cfg(not(target_feature = "sse2"))]
-    return [sum[0].wrapping_add(white), sum[1].wrapping_add(black)];
-}
-
-/// A pair for each side, kept in vector registers so that the compiler vectorises what feeds it.
-/// Two sums take turns, so that an addition need not wait for the one before.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Lanes(Vector, Vector);
-
-impl Lanes {
-    /// Adds each side's value so many times.
-    #[inline(always)]
-    pub(crate) fn add(&mut self, [white, black]: [Pair; 2], counts: [i64; 2]) {
-        let products = [white.0.wrapping_mul(counts[0]), black.0.wrapping_mul(counts[1])];
-        *self = Self(self.1, plus(self.0, products));
-        #[cfg(target_feature = "sse2")]
-        keep_in_place!(xmm_reg, self.1.0);
-    }
-
-    #[inline(always)]
-    pub(crate) fn of(self, side: Color) -> Pair {
-        Pair(<[i64; 2]>::from(plus(self.0, self.1.into()))[side.index()])
-    }
-}
-
 /// How much of the middlegame is left: `now` out of `full`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Phase {
     pub(crate) now: i32,
     pub(crate) full: i32,
+}
+
+impl Phase {
+    #[inline(always)]
+    const fn shares(self) -> Pair {
+        Pair::new([self.full - self.now, self.now])
+    }
 }
 
 impl Add for Pair {

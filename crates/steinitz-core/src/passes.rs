@@ -3,10 +3,11 @@
 use core::any::TypeId;
 
 use crate::{
-    Domain, Explanation, Number, Score, Stack, Steps, Tape, Terms, Visitor, Walker,
+    Domain, Explanation, Number, Score, Stack, Steps, Tape, Terms, Visitor,
+    domain::Walker,
     number::Integer,
     pair::Phase,
-    reading::{Place, Total, Walk, explain::Explain, fast::Fast, gradient::Gradient},
+    reading::{Place, Total, Walk, explain::Explain, fast::Fast, gradient::Gradient, tally::Tally},
 };
 
 /// The one definition that every reading follows.
@@ -24,7 +25,7 @@ impl<T, S> Formula<T, S> {
         T: Terms<F>,
         S: Steps<F>,
     {
-        let start = source.complete(&self.terms, r);
+        let start = source.complete(&self.terms, T::WHOLE || S::WHOLE, r);
         self.terms.read(source.facts(), r, start);
         let sum = r.total();
         self.steps.run(source.facts(), sum, r, start.after(T::WEIGHTS, 0), self.clock)
@@ -33,26 +34,38 @@ impl<T, S> Formula<T, S> {
 
 /// Facts that are found already, or a walk that will find them.
 trait Source<F> {
-    const VECTOR_COUNTS: bool = true;
+    type Tally: Tally;
+
+    fn tally(&self) -> Self::Tally;
 
     fn facts(&self) -> &F;
 
     /// Finishes finding the facts, and gives the place where the reading goes on.
     #[inline(always)]
-    fn complete<R: Walk>(&mut self, _: &impl Terms<F>, _: &mut R) -> Place {
+    fn complete<R: Walk, T: Terms<F>>(&mut self, _: &T, _whole: bool, _: &mut R) -> Place {
         Place::default()
     }
 }
 
 impl<F> Source<F> for &F {
+    type Tally = ();
+
+    #[inline(always)]
+    fn tally(&self) {}
+
     #[inline(always)]
     fn facts(&self) -> &F {
         self
     }
 }
 
-impl<F, W: Walker<F>> Source<F> for (&mut F, Option<W>) {
-    const VECTOR_COUNTS: bool = W::VECTOR_COUNTS;
+impl<F, W: Walker<F>> Source<F> for (&mut F, W) {
+    type Tally = W::Tally;
+
+    #[inline(always)]
+    fn tally(&self) -> W::Tally {
+        self.1.tally()
+    }
 
     #[inline(always)]
     fn facts(&self) -> &F {
@@ -60,14 +73,21 @@ impl<F, W: Walker<F>> Source<F> for (&mut F, Option<W>) {
     }
 
     #[inline(always)]
-    fn complete<R: Walk>(&mut self, terms: &impl Terms<F>, r: &mut R) -> Place {
-        if let Some(walker) = self.1.take() {
-            walker.walk(
-                self.0,
-                #[inline(always)]
-                |side, item| terms.read_early(item, side, r, Place::default()),
-            );
+    fn complete<R: Walk, T: Terms<F>>(&mut self, terms: &T, whole: bool, r: &mut R) -> Place {
+        let walker = self.1;
+        if !whole {
+            return Place::default();
         }
+        if T::TAPERS {
+            // A step among the terms may read a gauge, so they must keep their order.
+            walker.walk(self.0, |_, _| {});
+            return Place::default();
+        }
+        walker.walk(
+            self.0,
+            #[inline(always)]
+            |side, item| terms.read_early(item, side, r, Place::default()),
+        );
         Place { walked: Some(TypeId::of::<W::Item>()), ..Place::default() }
     }
 }
@@ -86,7 +106,7 @@ macro_rules! visit_any_source {
             facts: &mut D::Facts,
             walker: impl Walker<D::Facts>,
         ) -> Self::Output {
-            self.run((facts, Some(walker)))
+            self.run((facts, walker))
         }
     };
 }
@@ -111,7 +131,7 @@ pub(crate) struct Scoring<'a, D, T, S>(pub(crate) &'a mut Stack<D, T, S>);
 impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Visitor<D::Facts> for Scoring<'_, D, T, S> {
     const WHOLE: bool = T::WHOLE || S::WHOLE;
     const HOT: bool = true;
-    const VECTORS: bool = true;
+    const HOTTEST: bool = true;
 
     type Output = Score;
 
@@ -128,8 +148,9 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Scoring<'_, D, T, S> {
             // The slots arrive while the pieces are walked.
             T::prefetch(source.facts(), caches);
         }
-        let mut r = Fast::new(weights, caches, phase::<D>(source.facts()));
-        r.vector_counts = F::VECTOR_COUNTS;
+        let lanes = if F::Tally::VECTORS { &self.0.lanes[..weights.len()] } else { &[] };
+        let mut r =
+            Fast::with_tally(weights, lanes, caches, phase::<D>(source.facts()), source.tally());
         score(self.0.formula.total(source, &mut r))
     }
 }

@@ -9,6 +9,7 @@ use crate::{
     cache::Cache,
     pair::Pair,
     passes::{Explaining, Formula, Prefetching, Scoring, Tracing},
+    reading::tally::Lanes,
 };
 
 /// An evaluation for the game `D`: the terms `T` are added up and tapered, and the total passes
@@ -18,6 +19,8 @@ pub struct Stack<D, T, S = ()> {
     domain: D,
     pub(crate) formula: Formula<T, S>,
     pub(crate) packed: Box<[Pair]>,
+    /// The same weights, as a vector multiplication takes them.
+    pub(crate) lanes: Box<[Lanes]>,
     pub(crate) caches: Box<[Cache]>,
     defaults: Vec<[i32; 2]>,
     layout: Layout,
@@ -38,10 +41,11 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
             domain: D::default(),
             formula: Formula { terms, steps, clock: true },
             packed: pack(&defaults),
+            lanes: spread(&pack(&defaults)),
             caches: layout
                 .tables
                 .iter()
-                .map(|&(name, bytes, wide)| Cache::new(name, bytes, wide))
+                .map(|table| Cache::new(table.name, table.bytes, table.wide))
                 .collect(),
             defaults,
             layout,
@@ -98,6 +102,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
             self.packed[new.clone()].copy_from_slice(&old.packed[field.indices()]);
             self.defaults[new].copy_from_slice(&old.defaults[field.indices()]);
         }
+        self.lanes = spread(&self.packed);
         for (cache, old) in self.caches.iter_mut().zip(&old.caches) {
             cache.resize(old.stats().bytes);
         }
@@ -134,13 +139,21 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     }
 
     fn adopt(&mut self, packed: Box<[Pair]>) {
+        self.lanes = spread(&packed);
         self.packed = packed;
         self.clear_caches();
     }
 
     /// Each cache's name, size and hit count.
     pub fn caches(&self) -> Vec<CacheStats> {
-        self.caches.iter().map(Cache::stats).collect()
+        let mut all: Vec<CacheStats> = self.caches.iter().map(Cache::stats).collect();
+        for (outer, table) in self.layout.tables.iter().enumerate().rev() {
+            let hits = self.caches[outer].stats().hits;
+            for inner in &mut all[outer + 1..][..table.inner] {
+                (inner.probes, inner.hits) = (inner.probes + hits, inner.hits + hits);
+            }
+        }
+        all
     }
 
     /// Empties the cache called `name` and gives it about this size, from 128 bytes to 1 GiB.
@@ -197,6 +210,10 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
             }
         }
     }
+}
+
+fn spread(packed: &[Pair]) -> Box<[Lanes]> {
+    packed.iter().map(|pair| pair.halves()).map(|[mg, eg]| [mg, eg, mg, eg]).collect()
 }
 
 fn pack(values: &[[i32; 2]]) -> Box<[Pair]> {

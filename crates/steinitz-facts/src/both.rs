@@ -16,13 +16,13 @@ impl Both {
     /// Each side's set, given as it lies on the board.
     #[inline]
     pub fn new(white: Bitboard, black: Bitboard) -> Self {
-        Self(Lanes::new(white.0, black.flip().0))
+        Self(Lanes::new(white.0, black.0))
     }
 
     /// The squares that are `set` to White, and their mirror image to Black.
     #[inline(always)]
     pub fn relative(set: Bitboard) -> Self {
-        Self(Lanes::new(set.0, set.0))
+        Self::new(set, set.flip())
     }
 
     /// The ranks `first` to `last`, counted from 0 at each side's back rank.
@@ -34,28 +34,28 @@ impl Both {
     /// One side's set, as it lies on the board.
     #[inline(always)]
     pub fn of(self, side: Color) -> Bitboard {
-        Bitboard(self.0.get()[side.index()]).relative(side)
+        Bitboard(self.0.get()[side.index()])
     }
 
     /// Each side is given its opponent's set.
     #[must_use]
     #[inline(always)]
     pub fn exchanged(self) -> Self {
-        Self(self.0.reversed())
+        Self(self.0.swapped())
     }
 
     /// One rank forward.
     #[must_use]
     #[inline(always)]
     pub fn forward(self) -> Self {
-        Self(self.0.left::<8>())
+        Self(self.0.up_and_down::<8>())
     }
 
     /// One rank back.
     #[must_use]
     #[inline(always)]
     pub fn backward(self) -> Self {
-        Self(self.0.right::<8>())
+        Self(self.0.down_and_up::<8>())
     }
 
     /// The squares beside these.
@@ -77,18 +77,18 @@ impl Both {
     #[must_use]
     #[inline]
     pub fn fill_backward(self) -> Self {
-        let mut set = self.0.or(self.0.right::<8>());
-        set = set.or(set.right::<16>());
-        Self(set.or(set.right::<32>()))
+        let mut set = self.0.or(self.0.down_and_up::<8>());
+        set = set.or(set.down_and_up::<16>());
+        Self(set.or(set.down_and_up::<32>()))
     }
 
     /// These squares and all in front of them.
     #[must_use]
     #[inline]
     pub fn fill_forward(self) -> Self {
-        let mut set = self.0.or(self.0.left::<8>());
-        set = set.or(set.left::<16>());
-        Self(set.or(set.left::<32>()))
+        let mut set = self.0.or(self.0.up_and_down::<8>());
+        set = set.or(set.up_and_down::<16>());
+        Self(set.or(set.up_and_down::<32>()))
     }
 
     /// The whole board for a side whose set is empty, and nothing for one whose set is not.
@@ -103,13 +103,6 @@ impl Both {
     pub fn is_empty(self) -> bool {
         let [white, black] = self.0.get();
         white | black == 0
-    }
-
-    /// Each set without one of its squares.
-    #[must_use]
-    #[inline(always)]
-    pub fn all_but_one(self) -> Self {
-        Self(self.0.and(self.0.sub(Lanes::new(1, 1))))
     }
 }
 

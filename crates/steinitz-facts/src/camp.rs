@@ -86,6 +86,20 @@ impl<F: Shows<Placement>> Camp<'_, F> {
         if self.enemy { ours.exchanged() } else { ours }
     }
 
+    /// Its pawns' squares, and all that lie behind them.
+    #[inline(always)]
+    pub fn behind_pawns(&self) -> Both {
+        let ours = Camp { enemy: false, ..*self }.pawns().fill_backward();
+        if self.enemy { ours.exchanged() } else { ours }
+    }
+
+    /// Its pawns' squares, and all that lie ahead of them.
+    #[inline(always)]
+    pub fn before_pawns(&self) -> Both {
+        let ours = Camp { enemy: false, ..*self }.pawns().fill_forward();
+        if self.enemy { ours.exchanged() } else { ours }
+    }
+
     /// The files on which it has a pawn.
     #[inline(always)]
     pub fn pawn_files(&self) -> Both {
@@ -136,8 +150,8 @@ impl Camp<'_, Facts> {
             us.attacks(Piece::Queen),
             us.attacks(Piece::King),
         ];
-        let repeated = us.by_side(|side| self.facts.sides[side.index()].repeated);
-        let [once, twice] = overlay(by_kind, repeated | us.pawns().between().forward());
+        let odd = us.by_side(|side| self.facts.odd[side.index()]);
+        let [once, twice] = overlay(by_kind, odd, us.pawns().between().forward());
         if self.enemy { [once.exchanged(), twice.exchanged()] } else { [once, twice] }
     }
 

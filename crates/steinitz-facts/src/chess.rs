@@ -2,13 +2,15 @@
 
 use arrayvec::ArrayVec;
 #[cfg(target_arch = "x86_64")]
-use steinitz_board::{Bitboard, Square, attacks::Pext};
+use steinitz_board::attacks::Pext;
 use steinitz_board::{
     BoardView, Color,
     attacks::{Magic, Sliders},
 };
-use steinitz_core::{Domain, Reads, Visitor};
+use steinitz_core::{__private::Tally, Domain, Reads, Visitor};
 
+#[cfg(target_arch = "x86_64")]
+use crate::tally::Wide;
 use crate::{Facts, Placement, walk::Walk};
 
 /// Chess, on one processor path. Every path gives the same scores.
@@ -99,16 +101,19 @@ impl<B: BoardView + ?Sized> Reads<B> for Chess {
     fn visit<V: Visitor<Facts>>(&self, board: &B, visitor: V) -> V::Output {
         #[cfg(target_arch = "x86_64")]
         if V::HOT {
+            // Each arm compiles every term again, so only those that can gain get their own.
             match self.0 {
-                Path::Avx512(pext) if V::VECTORS => {
+                Path::Portable => {}
+                Path::Avx512(pext) if const { V::HOTTEST && V::WHOLE } => {
                     // SAFETY: `paths` offers a path only if the processor has its features.
                     return unsafe { on_avx512(board, pext, visitor) };
                 }
+                Path::Avx2(Some(pext)) if const { V::HOTTEST && V::WHOLE } => {
+                    // SAFETY: the same.
+                    return unsafe { on_avx2(board, pext, visitor) };
+                }
                 // SAFETY: the same; the AVX-512 path needs all of these features too.
-                Path::Avx512(pext) => return unsafe { on_avx2(board, Some(pext), visitor) },
-                // SAFETY: the same.
-                Path::Avx2(pext) => return unsafe { on_avx2(board, pext, visitor) },
-                Path::Portable => {}
+                _ => return unsafe { on_avx2(board, Magic, visitor) },
             }
         }
         on_any_processor(board, visitor)
@@ -116,46 +121,19 @@ impl<B: BoardView + ?Sized> Reads<B> for Chess {
 }
 
 #[inline(always)]
-fn run<V: Visitor<Facts>, const VECTOR_COUNTS: bool>(
+fn run<V: Visitor<Facts>>(
     board: &(impl BoardView + ?Sized),
     sliders: impl Sliders,
+    tally: impl Tally,
     visitor: V,
 ) -> V::Output {
     let mut facts = Facts::new(Placement::new(board));
-    if V::WHOLE {
-        visitor.visit_walking(&mut facts, Walk::<_, VECTOR_COUNTS>(sliders))
-    } else {
-        visitor.visit(&facts)
-    }
+    visitor.visit_walking(&mut facts, Walk(sliders, tally))
 }
 
 #[inline(never)]
 fn on_any_processor<V: Visitor<Facts>>(board: &(impl BoardView + ?Sized), visitor: V) -> V::Output {
-    run::<V, true>(board, Magic, visitor)
-}
-
-/// One copy of the terms serves both kinds of lookup, at the price of a branch that never varies.
-#[cfg(target_arch = "x86_64")]
-#[derive(Clone, Copy)]
-struct Either(Option<Pext>);
-
-#[cfg(target_arch = "x86_64")]
-impl Sliders for Either {
-    #[inline(always)]
-    fn bishop(self, square: Square, occupied: Bitboard) -> Bitboard {
-        match self.0 {
-            Some(pext) => pext.bishop(square, occupied),
-            None => Magic.bishop(square, occupied),
-        }
-    }
-
-    #[inline(always)]
-    fn rook(self, square: Square, occupied: Bitboard) -> Bitboard {
-        match self.0 {
-            Some(pext) => pext.rook(square, occupied),
-            None => Magic.rook(square, occupied),
-        }
-    }
+    run(board, Magic, (), visitor)
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -163,10 +141,10 @@ impl Sliders for Either {
 #[inline]
 fn on_avx2<V: Visitor<Facts>>(
     board: &(impl BoardView + ?Sized),
-    pext: Option<Pext>,
+    sliders: impl Sliders,
     visitor: V,
 ) -> V::Output {
-    run::<V, false>(board, Either(pext), visitor)
+    run(board, sliders, Wide::avx2(), visitor)
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -178,5 +156,5 @@ fn on_avx512<V: Visitor<Facts>>(
     pext: Pext,
     visitor: V,
 ) -> V::Output {
-    run::<V, true>(board, pext, visitor)
+    run(board, pext, Wide::avx512(), visitor)
 }

@@ -1,15 +1,14 @@
 //! Every attack on the board.
 
-use core::ops::Deref;
+use core::ops::{BitAnd, BitOr, BitXor, Deref};
 
 use arrayvec::ArrayVec;
 use steinitz_board::{
     Bitboard, Color, Piece, Square,
     attacks::{self, Magic},
 };
-use steinitz_core::Shows;
 
-use crate::{Kings, Material, Pawns, Placement, walk::reach};
+use crate::{Kings, Material, Pawns, Placement, Structure, walk::reach};
 
 /// A [`Placement`], whose methods it shares, with every attack on the board.
 ///
@@ -20,40 +19,48 @@ use crate::{Kings, Material, Pawns, Placement, walk::reach};
 #[derive(Clone, Debug)]
 pub struct Facts {
     placement: Placement,
-    pub(crate) sides: [Attacks; 2],
+    pub(crate) by_kind: [[Bitboard; 2]; 6],
+    /// The squares that an odd number of knights and rooks attack.
+    pub(crate) odd: [Bitboard; 2],
+    pub(crate) king_blockers: [Bitboard; 2],
+    pub(crate) king_diagonals: [Bitboard; 2],
+    pub(crate) king_lines: [Bitboard; 2],
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Attacks {
-    pub(crate) by_kind: [Bitboard; 6],
-    /// The squares that two knights or two rooks attack.
-    pub(crate) repeated: Bitboard,
-    pub(crate) king_blockers: Bitboard,
-    pub(crate) king_diagonals: Bitboard,
-    pub(crate) king_lines: Bitboard,
-}
-
-/// The squares attacked once or more, and twice or more.
+/// The squares attacked once or more, and twice or more, from those that each kind attacks.
 #[inline(always)]
-pub(crate) fn overlay<B>([a, b, c, d, e, f]: [B; 6], repeated: B) -> [B; 2]
+pub(crate) fn overlay<B>([a, b, c, d, e, f]: [B; 6], odd: B, pawns_twice: B) -> [B; 2]
 where
-    B: Copy + core::ops::BitAnd<Output = B> + core::ops::BitOr<Output = B>,
+    B: Copy + BitAnd<Output = B> + BitOr<Output = B> + BitXor<Output = B>,
 {
-    let (first, second) = (a | b | c, d | e | f);
-    [first | second, repeated | first & second | (a & b | (a | b) & c) | (d & e | (d | e) & f)]
+    // Among knights and rooks, a square that is attacked but not an odd number of times is so twice.
+    let paired = b | d;
+    let (mut once, mut twice) = (paired, pawns_twice | paired ^ odd | b & d);
+    (once, twice) = (once | a, twice | once & a);
+    (once, twice) = (once | f, twice | once & f);
+    (once, twice) = (once | c, twice | once & c);
+    [once | e, twice | once & e]
 }
 
 impl Facts {
     /// Facts with no attacks yet.
     #[inline(always)]
     pub(crate) fn new(placement: Placement) -> Self {
-        Self { placement, sides: Default::default() }
+        let none = [Bitboard::EMPTY; 2];
+        Self {
+            placement,
+            by_kind: [none, none, none, none, none, none],
+            odd: none,
+            king_blockers: none,
+            king_diagonals: none,
+            king_lines: none,
+        }
     }
 
     /// The squares that a side's men of one kind attack.
     #[inline(always)]
     pub fn attacks(&self, side: Color, piece: Piece) -> Bitboard {
-        self.sides[side.index()].by_kind[piece.index()]
+        self.by_kind[piece.index()][side.index()]
     }
 
     /// The squares that a side's knights and bishops attack.
@@ -76,28 +83,38 @@ impl Facts {
     /// The squares that a side attacks.
     #[inline(always)]
     pub fn attacked(&self, side: Color) -> Bitboard {
-        overlay(self.sides[side.index()].by_kind, Bitboard::EMPTY)[0]
+        self.overlay(side)[0]
     }
 
-    /// The squares that a side attacks with two men or more. Promoted bishops and queens count as
-    /// one with their fellows.
+    /// The squares that a side attacks with two men or more. A promoted piece may not add to the
+    /// count of its kind.
     #[inline(always)]
     pub fn attacked_twice(&self, side: Color) -> Bitboard {
-        let Attacks { by_kind, repeated, .. } = self.sides[side.index()];
-        overlay(by_kind, repeated | self.pawns().double_attacks(side))[1]
+        self.overlay(side)[1]
+    }
+
+    #[inline(always)]
+    fn overlay(&self, side: Color) -> [Bitboard; 2] {
+        let ([a, b, c, d, e, f], n) = (&self.by_kind, side.index());
+        overlay(
+            [a[n], b[n], c[n], d[n], e[n], f[n]],
+            self.odd[n],
+            self.pawns().double_attacks(side),
+        )
     }
 
     /// The men of either colour that alone stand between a side's king and an enemy slider: its
     /// own are pinned, and the enemy's can discover check.
     #[inline(always)]
     pub fn king_blockers(&self, side: Color) -> Bitboard {
-        self.sides[side.index()].king_blockers
+        self.king_blockers[side.index()]
     }
 
     /// The squares from which an enemy piece of this kind would check a side's king.
     #[inline(always)]
     pub fn checking_squares(&self, side: Color, piece: Piece) -> Bitboard {
-        let Attacks { king_diagonals, king_lines, .. } = self.sides[side.index()];
+        let (king_diagonals, king_lines) =
+            (self.king_diagonals[side.index()], self.king_lines[side.index()]);
         match piece {
             Piece::Pawn => attacks::pawns(self.pieces(side, Piece::King), side),
             Piece::Knight => attacks::knight(self.king(side)),
@@ -118,22 +135,11 @@ impl Deref for Facts {
     }
 }
 
-macro_rules! shows {
-    ($($narrower:ty: |$facts:pat_param| $part:expr;)*) => {$(
-        impl Shows<$narrower> for Facts {
-            #[inline(always)]
-            fn show(&self) -> &$narrower {
-                let $facts = self;
-                $part
-            }
-        }
-    )*};
-}
-
-shows! {
+shows!(Facts {
     (): |_| &();
     Material: |facts| facts.material();
     Pawns: |facts| facts.pawns();
     Kings: |facts| facts.kings();
+    Structure: |facts| facts.structure();
     Placement: |facts| &facts.placement;
-}
+});

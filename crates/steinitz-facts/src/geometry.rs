@@ -27,16 +27,32 @@ pub const fn edge_file(square: Square) -> usize {
     facing(square, square, Color::White).file() as usize & 3
 }
 
+/// A square's place in a table by [`rank`] and [`edge_file`], for
+/// [`Table::flat`](steinitz_core::Table::flat). One load beats the arithmetic.
+#[inline(always)]
+pub fn folded(square: Square, side: Color) -> usize {
+    static PLACES: [[u8; 64]; 2] = {
+        let (mut places, mut index) = ([[0; 64]; 2], 0);
+        while index < 128 {
+            let (side, square) = (Color::ALL[index / 64], Square::new(index as u32));
+            places[index / 64][index % 64] = (4 * rank(square, side) + edge_file(square)) as u8;
+            index += 1;
+        }
+        places
+    };
+    usize::from(PLACES[side.index()][square.index()]) % 32
+}
+
 /// `square` as `side` sees it, with the board mirrored if that puts `anchor` on the queenside.
 #[inline(always)]
 pub const fn facing(square: Square, anchor: Square, side: Color) -> Square {
     Square::new(square as u32 ^ ((anchor as u32 >> 2 & 1) * 7) ^ (56 * side as u32))
 }
 
-/// The squares beside these.
+/// The lowest rank that `squares` has on a file, or 0 if it has none there.
 #[inline(always)]
-pub const fn beside(squares: Bitboard) -> Bitboard {
-    Bitboard(squares.east().0 | squares.west().0)
+pub const fn lowest_rank(squares: Bitboard, file: usize) -> usize {
+    (squares.0 >> (file % 8) & Bitboard::file(0).0).trailing_zeros() as usize / 8 % 8
 }
 
 /// The squares in front of these, as `side` sees it.

@@ -1,9 +1,11 @@
 //! The kings among the pawns.
 
 use steinitz_board::{Bitboard, Color, Square};
-use steinitz_core::{Key, Shows};
+use steinitz_core::Key;
 
 use crate::Pawns;
+
+pub(crate) const BACK_RANKS: Bitboard = Bitboard(0xff00_0000_0000_00ff);
 
 /// The kings, the castling rights and the pawns: the key of the `king` table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,12 +41,9 @@ impl Kings {
     }
 }
 
-impl Shows<Pawns> for Kings {
-    #[inline(always)]
-    fn show(&self) -> &Pawns {
-        &self.pawns
-    }
-}
+shows!(Kings {
+    Pawns: |kings| kings.pawns();
+});
 
 impl Key for Kings {
     const TABLE: &'static str = "king";
@@ -56,5 +55,14 @@ impl Key for Kings {
         let [white, black] = self.squares;
         let kings = (white as u64) << 8 | (black as u64) << 16;
         [self.pawns.0[0].0, self.pawns.0[1].0, self.castling_rooks.0 ^ kings]
+    }
+
+    #[inline(always)]
+    fn from_words([white, black, rest]: [u64; 3]) -> Self {
+        Self {
+            pawns: Pawns([Bitboard(white), Bitboard(black)]),
+            squares: [Square::new(rest as u32 >> 8), Square::new(rest as u32 >> 16)],
+            castling_rooks: Bitboard(rest) & BACK_RANKS,
+        }
     }
 }

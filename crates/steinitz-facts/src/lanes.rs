@@ -40,11 +40,6 @@ mod sse2 {
         }
 
         #[inline(always)]
-        pub(crate) fn sub(self, other: Self) -> Self {
-            Self(sub_i64_m128i(self.0, other.0))
-        }
-
-        #[inline(always)]
         pub(crate) fn left<const BITS: i32>(self) -> Self {
             Self(shl_imm_u64_m128i::<BITS>(self.0))
         }
@@ -62,14 +57,28 @@ mod sse2 {
             Self::new(u64::from(first == 0) * !0, u64::from(second == 0) * !0)
         }
 
-        /// The sixteen bytes in reverse order.
+        /// The first lane shifted left, and the second right. By whole bytes, that is one shuffle
+        /// on the faster paths.
         #[inline]
-        pub(crate) fn reversed(self) -> Self {
-            const BACKWARD: i32 = 0b00_01_10_11;
-            let pairs = shl_imm_u16_m128i::<8>(self.0) | shr_imm_u16_m128i::<8>(self.0);
-            let low = shuffle_ai_i16_l64all_m128i::<BACKWARD>(pairs);
-            let lanes = shuffle_ai_i16_h64all_m128i::<BACKWARD>(low);
-            Self(shuffle_ai_f32_all_m128i::<0b01_00_11_10>(lanes))
+        pub(crate) fn up_and_down<const BITS: i32>(self) -> Self {
+            self.left::<BITS>().with_second(self.right::<BITS>())
+        }
+
+        #[inline]
+        pub(crate) fn down_and_up<const BITS: i32>(self) -> Self {
+            self.right::<BITS>().with_second(self.left::<BITS>())
+        }
+
+        #[inline(always)]
+        fn with_second(self, other: Self) -> Self {
+            let (first, second) =
+                (cast_to_m128d_from_m128i(self.0), cast_to_m128d_from_m128i(other.0));
+            Self(cast_to_m128i_from_m128d(copy_replace_low_f64_m128d(second, first)))
+        }
+
+        #[inline(always)]
+        pub(crate) fn swapped(self) -> Self {
+            Self(shuffle_ai_f32_all_m128i::<0b01_00_11_10>(self.0))
         }
     }
 }
@@ -104,11 +113,12 @@ mod plain {
             and(self, other) (self.0 & other.0, self.1 & other.1);
             or(self, other) (self.0 | other.0, self.1 | other.1);
             xor(self, other) (self.0 ^ other.0, self.1 ^ other.1);
-            sub(self, other) (self.0.wrapping_sub(other.0), self.1.wrapping_sub(other.1));
             left<BITS>(self) (self.0 << BITS, self.1 << BITS);
             right<BITS>(self) (self.0 >> BITS, self.1 >> BITS);
             is_zero(self) (u64::from(self.0 == 0) * !0, u64::from(self.1 == 0) * !0);
-            reversed(self) (self.1.swap_bytes(), self.0.swap_bytes());
+            up_and_down<BITS>(self) (self.0 << BITS, self.1 >> BITS);
+            down_and_up<BITS>(self) (self.0 >> BITS, self.1 << BITS);
+            swapped(self) (self.1, self.0);
         }
     }
 }
@@ -120,9 +130,9 @@ mod tests {
         macro_rules! results {
             ($lanes:ty, $a:expr, $b:expr) => {{
                 let (x, y) = (<$lanes>::new($a, $b), <$lanes>::new($b ^ 0xf0f0, $a >> 3));
-                let binary = [x.and(y), x.or(y), x.xor(y), x.sub(y)];
+                let binary = [x.and(y), x.or(y), x.xor(y)];
                 let shifted = [x.left::<9>(), x.right::<32>()];
-                let moved = [x.is_zero(), x.reversed()];
+                let moved = [x.is_zero(), x.swapped(), x.up_and_down::<8>(), x.down_and_up::<16>()];
                 (binary.map(<$lanes>::get), shifted.map(<$lanes>::get), moved.map(<$lanes>::get))
             }};
         }

@@ -7,6 +7,7 @@
 //! | [`Material`] | how many of each piece | yes |
 //! | [`Pawns`] | the pawns | yes |
 //! | [`Kings`] | the pawns, the kings and the castling rights | yes |
+//! | [`Structure`] | all of those | yes |
 //! | [`Placement`] | every man, the turn and the clock | no |
 //! | [`Facts`] | all that, and what each piece attacks | no |
 //! | [`Officer`] | one piece of those, for a term inside [`Each`](steinitz_core::Each) | no |
@@ -14,6 +15,19 @@
 
 #[cfg(feature = "std")]
 extern crate std;
+
+/// Lets the terms about each of these narrower facts read the wider ones.
+macro_rules! shows {
+    ($wider:ty { $($narrower:ty: |$facts:pat_param| $part:expr;)* }) => {$(
+        impl steinitz_core::Shows<$narrower> for $wider {
+            #[inline(always)]
+            fn show(&self) -> &$narrower {
+                let $facts = self;
+                $part
+            }
+        }
+    )*};
+}
 
 mod both;
 mod camp;
@@ -26,6 +40,9 @@ mod material;
 mod officer;
 mod pawns;
 mod placement;
+mod structure;
+#[cfg(target_arch = "x86_64")]
+mod tally;
 mod walk;
 
 pub use both::Both;
@@ -37,3 +54,4 @@ pub use material::Material;
 pub use officer::Officer;
 pub use pawns::{FilePawns, PawnTraits, Pawns};
 pub use placement::Placement;
+pub use structure::Structure;

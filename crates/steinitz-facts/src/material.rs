@@ -3,30 +3,25 @@
 use steinitz_board::{Bitboard, Color, Piece};
 use steinitz_core::{BothSquares, Key};
 
-use crate::{Both, Placement, lanes::Lanes};
-
 /// Each side's count of each piece, with its light and dark bishops told apart: the key of the
 /// `material` table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Material {
-    /// For each side, a byte each for pawns to queens, and then for the bishops on light squares.
-    counts: [u64; 2],
+    /// For each side, a byte each for knights to queens, and then for the bishops on light squares.
+    pub(crate) pieces: [u64; 2],
+    pawns: [u32; 2],
+    /// No part of the key: only explanations may see where the men stand.
+    pub(crate) kinds: [u64; 6],
+    pub(crate) sides: [Bitboard; 2],
 }
 
-const LIGHT_BISHOPS: usize = 5;
-const PHASES: [u8; 5] = [0, 1, 1, 2, 4];
-
-/// Each side's count, moved up by `SHIFT` bits.
-#[inline(always)]
-fn bytes<const SHIFT: i32>(men: Both) -> Lanes {
-    let [white, black] = men.counts();
-    Lanes::new(white as u64, black as u64).left::<SHIFT>()
-}
+const LIGHT_BISHOPS: usize = 4;
+const PHASES: [u8; 4] = [1, 1, 2, 4];
 
 /// The counts times the values, summed in one multiplication. No legal sum overflows a byte.
 #[inline(always)]
-fn weigh(counts: u64, [pawn, knight, bishop, rook, queen]: [u8; 5]) -> i32 {
-    (counts.wrapping_mul(u64::from_be_bytes([pawn, knight, bishop, rook, queen, 0, 0, 0])) >> 56)
+fn weigh(counts: u64, [knight, bishop, rook, queen]: [u8; 4]) -> i32 {
+    (counts.wrapping_mul(u64::from_be_bytes([knight, bishop, rook, queen, 0, 0, 0, 0])) >> 56)
         as i32
 }
 
@@ -34,30 +29,52 @@ impl Material {
     /// The [`phase`](Self::phase) of the opening position.
     pub const FULL_PHASE: i32 = 24;
 
-    pub(crate) const NONE: Self = Self { counts: [0; 2] };
-
     #[inline(always)]
-    pub(crate) fn of(board: &Placement) -> Self {
-        let [us, _] = board.camps();
-        let light = Both::new(Bitboard::LIGHT, Bitboard::LIGHT);
-        let counts = bytes::<0>(us.pawns())
-            .or(bytes::<8>(us.pieces(Piece::Knight)))
-            .or(bytes::<16>(us.pieces(Piece::Bishop)))
-            .or(bytes::<24>(us.pieces(Piece::Rook)))
-            .or(bytes::<32>(us.pieces(Piece::Queen)))
-            .or(bytes::<40>(us.pieces(Piece::Bishop) & light));
-        Self { counts: counts.get() }
+    pub(crate) fn new(kinds: [u64; 6], sides: [Bitboard; 2]) -> Self {
+        let [pawns, knights, bishops, rooks, queens, _] = kinds;
+        let [white, black] = [sides[0].0, sides[1].0];
+        let light = bishops & Bitboard::LIGHT.0;
+        let pack = |side: u64| {
+            let count = |men: u64, byte: u32| u64::from((men & side).count_ones()) << (8 * byte);
+            count(knights, 0)
+                | count(bishops, 1)
+                | count(rooks, 2)
+                | count(queens, 3)
+                | count(light, 4)
+        };
+        let pawns = [(pawns & white).count_ones(), (pawns & black).count_ones()];
+        Self { pieces: [pack(white), pack(black)], pawns, kinds, sides }
+    }
+
+    /// The key alone.
+    #[inline(always)]
+    pub(crate) fn of_counts(pieces: [u64; 2], pawns: [u32; 2]) -> Self {
+        Self { pieces, pawns, kinds: [0; 6], sides: [Bitboard::EMPTY; 2] }
     }
 
     #[inline(always)]
     fn byte(&self, side: Color, index: usize) -> i32 {
-        (self.counts[side.index()] >> (8 * index) & 0xff) as i32
+        (self.pieces[side.index()] >> (8 * index) & 0xff) as i32
     }
 
     /// How many of a piece a side has.
     #[inline(always)]
     pub fn count(&self, side: Color, piece: Piece) -> i32 {
-        if piece == Piece::King { 1 } else { self.byte(side, piece.index()) }
+        match piece {
+            Piece::Pawn => self.pawns[side.index()] as i32,
+            Piece::King => 1,
+            _ => self.byte(side, piece.index() - 1),
+        }
+    }
+
+    /// Both sides' men of one kind, to count and to credit in an explanation. Where they stand is
+    /// no part of the key, so it must not decide which weights apply.
+    #[inline(always)]
+    pub fn men(&self, piece: Piece) -> impl BothSquares + use<> {
+        let men = Bitboard(self.kinds[piece.index()]);
+        let counts =
+            [self.count(Color::White, piece).into(), self.count(Color::Black, piece).into()];
+        Men([men & self.sides[0], men & self.sides[1]], counts)
     }
 
     /// A side's knights and bishops.
@@ -66,23 +83,40 @@ impl Material {
         self.count(side, Piece::Knight) + self.count(side, Piece::Bishop)
     }
 
+    /// Which kinds of pieces a side has: 1 for any knight, plus 2 for a bishop, 4 for a rook and 8
+    /// for a queen.
+    #[inline(always)]
+    pub fn army(&self, side: Color) -> usize {
+        // The addition sets the top bit of each count that is not zero.
+        let present = ((self.pieces[side.index()] & 0xffff_ffff) + 0x7f7f_7f7f) >> 7 & 0x0101_0101;
+        weigh(present, [1, 2, 4, 8]) as usize & 15
+    }
+
     /// A side's pieces, pawns aside, at 3 for a minor piece, 5 for a rook and 9 for a queen.
     #[inline(always)]
     pub fn piece_points(&self, side: Color) -> i32 {
-        weigh(self.counts[side.index()], [0, 3, 3, 5, 9])
+        weigh(self.pieces[side.index()], [3, 3, 5, 9])
     }
 
     /// A side's pieces and pawns, a pawn counting 1.
     #[inline(always)]
     pub fn points(&self, side: Color) -> i32 {
-        weigh(self.counts[side.index()], [1, 3, 3, 5, 9])
+        self.piece_points(side) + self.count(side, Piece::Pawn)
     }
 
     /// Whether a side has a bishop on the light squares, and whether on the dark.
     #[inline(always)]
-    pub fn bishop_shades(&self, side: Color) -> [bool; 2] {
+    fn bishop_shades(&self, side: Color) -> [bool; 2] {
         let light = self.byte(side, LIGHT_BISHOPS);
         [light > 0, self.count(side, Piece::Bishop) > light]
+    }
+
+    /// A side's bishops as seen from some squares of one colour: 0 for none, 1 for one on that
+    /// colour, 2 for one on the other, and 3 for both.
+    #[inline(always)]
+    pub fn bishops_from(&self, side: Color, squares: Bitboard) -> usize {
+        let [light, dark] = self.bishop_shades(side).map(usize::from);
+        if (squares & Bitboard::LIGHT).any() { light + 2 * dark } else { dark + 2 * light }
     }
 
     /// Whether a side has bishops of both colours.
@@ -103,13 +137,28 @@ impl Material {
     /// [`FULL_PHASE`](Self::FULL_PHASE).
     #[inline(always)]
     pub fn phase(&self) -> i32 {
-        weigh(self.counts[0] + self.counts[1], PHASES).min(Self::FULL_PHASE)
+        weigh(self.pieces[0] + self.pieces[1], PHASES).min(Self::FULL_PHASE)
     }
 
     /// One side's share of the phase, without a limit.
     #[inline(always)]
     pub fn phase_of(&self, side: Color) -> i32 {
-        weigh(self.counts[side.index()], PHASES)
+        weigh(self.pieces[side.index()], PHASES)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Men([Bitboard; 2], [i64; 2]);
+
+impl BothSquares for Men {
+    #[inline(always)]
+    fn bits(self, side: Color) -> u128 {
+        self.0[side.index()].0.into()
+    }
+
+    #[inline(always)]
+    fn counts(self) -> [i64; 2] {
+        self.1
     }
 }
 
@@ -119,6 +168,15 @@ impl Key for Material {
 
     #[inline(always)]
     fn words(&self) -> [u64; 3] {
-        [self.counts[0], self.counts[1], 0]
+        [
+            self.pieces[0] << 8 | u64::from(self.pawns[0]),
+            self.pieces[1] << 8 | u64::from(self.pawns[1]),
+            0,
+        ]
+    }
+
+    #[inline(always)]
+    fn from_words([white, black, _]: [u64; 3]) -> Self {
+        Self::of_counts([white >> 8, black >> 8], [white as u32 & 0xff, black as u32 & 0xff])
     }
 }

@@ -11,41 +11,30 @@ use crate::{
 
 /// A knight, bishop, rook or queen.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Officer {
-    /// Its kind.
-    pub piece: Piece,
-    /// Where it stands.
-    pub square: Square,
-    /// What it attacks; see [`Facts`] for x-rays.
-    pub attacks: Bitboard,
-    /// Where it could usefully go: not onto its king or a pawn that is stuck or still at home, nor
-    /// under attack from a cheaper man.
-    pub safe: Bitboard,
-    /// Its own side's king.
-    pub own_king: Square,
-    /// The other king.
-    pub enemy_king: Square,
-    /// Its square from its side's view, mirrored if need be to put the enemy king on the left; plus
-    /// 64 if its own king is on the other wing; plus 128 if the enemy king is on one of the files c
-    /// to f; plus 256 if that king has left its first two ranks.
-    pub post: usize,
+    piece: Piece,
+    square: Square,
+    attacks: Bitboard,
+    safe: Bitboard,
+    kings: [Square; 2],
+    post: usize,
 }
 
-/// The post of a1, by the enemy king's square and whether the own king is on the kingside.
-static POSTS: [[u16; 2]; 64] = {
-    let (mut posts, mut index) = ([[0; 2]; 64], 0);
-    while index < 128 {
-        let (king, kingside) = (Square::new(index as u32 / 2), index % 2 == 1);
-        let region = match (king.rank(), edge_file(king)) {
+/// The post of a1, by the side, the enemy king's square and the own king's file.
+static POSTS: [[[u16; 8]; 64]; 2] = {
+    let (mut posts, mut index) = ([[[0; 8]; 64]; 2], 0);
+    while index < 2 * 64 * 8 {
+        let (side, king, file) =
+            (Color::ALL[index / 512], Square::new(index as u32 / 8), index % 8);
+        let region = match (king.relative(side).rank(), edge_file(king)) {
             (6.., 0 | 1) => 0,
             (6.., _) => 1,
             (_, 0 | 1) => 2,
             _ => 3,
         };
-        let opposite = (king.file() >= 4) != kingside;
-        let a1 = facing(Square::A1, king, Color::White);
-        posts[index / 2][index % 2] = 128 * region + 64 * opposite as u16 + a1 as u16;
+        let opposite = (king.file() >= 4) != (file >= 4);
+        let a1 = facing(Square::A1, king, side);
+        posts[side.index()][king.index()][file] = 128 * region + 64 * opposite as u16 + a1 as u16;
         index += 1;
     }
     posts
@@ -63,15 +52,64 @@ impl Officer {
         if piece == Piece::Queen {
             barred |= facts.attacks(!us, Piece::Rook);
         }
-        let (square, own_king, enemy_king) = (Square::A1, facts.king(us), facts.king(!us));
-        let post = POSTS[enemy_king.relative(us).index()][usize::from(own_king.file() >= 4)];
-        let post = (usize::from(post) % 512) ^ square.relative(us).index();
-        Self { piece, square, attacks: Bitboard::EMPTY, safe: !barred, own_king, enemy_king, post }
+        let kings = [facts.king(us), facts.king(!us)];
+        let post = usize::from(POSTS[us.index()][kings[1].index()][kings[0].index() % 8]) % 512;
+        Self { piece, square: Square::A1, attacks: Bitboard::EMPTY, safe: !barred, kings, post }
     }
 
+    /// `attacks` must be those of one piece.
     #[inline(always)]
     pub(crate) fn moved(self, square: Square, attacks: Bitboard) -> Self {
         Self { square, attacks, post: self.post ^ square.index(), ..self }
+    }
+
+    /// Its kind.
+    #[inline(always)]
+    pub fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    /// Where it stands.
+    #[inline(always)]
+    pub fn square(&self) -> Square {
+        self.square
+    }
+
+    /// What it attacks; see [`Facts`] for x-rays.
+    #[inline(always)]
+    pub fn attacks(&self) -> Bitboard {
+        self.attacks
+    }
+
+    /// To how many squares it could usefully go: not onto its king or a pawn that is stuck or still
+    /// at home, nor under attack from a cheaper man.
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    pub fn safe_moves(&self) -> usize {
+        let moves = (self.attacks & self.safe).count() as usize;
+        // SAFETY: these are the attacks of one piece, and not even a queen has more than 27.
+        unsafe { core::hint::assert_unchecked(moves <= 27) };
+        moves
+    }
+
+    /// Its own side's king.
+    #[inline(always)]
+    pub fn own_king(&self) -> Square {
+        self.kings[0]
+    }
+
+    /// The other king.
+    #[inline(always)]
+    pub fn enemy_king(&self) -> Square {
+        self.kings[1]
+    }
+
+    /// Its square from its side's view, mirrored if need be to put the enemy king on the left; plus
+    /// 64 if its own king is on the other wing; plus 128 if the enemy king is on one of the files c
+    /// to f; plus 256 if that king has left its first two ranks.
+    #[inline(always)]
+    pub fn post(&self) -> usize {
+        self.post
     }
 
     /// 0 for a knight, up to 3 for a queen.

@@ -3,7 +3,7 @@
 use steinitz_board::{Bitboard, Color, Square, attacks};
 use steinitz_core::Key;
 
-use crate::geometry::{ahead, beside};
+use crate::geometry::ahead;
 
 /// Both sides' pawns: the key of the `pawns` table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Pawns {
     /// The squares that a side's pawns attack now or could by advancing. The rest are its holes.
     #[inline(always)]
     pub fn span(&self, side: Color) -> Bitboard {
-        beside(ahead(self.of(side), side))
+        ahead(self.of(side), side).beside()
     }
 
     /// The files on which a side has a pawn.
@@ -90,13 +90,13 @@ impl Pawns {
     /// Pawns with no friendly pawn on a neighbouring file.
     #[inline(always)]
     pub fn isolated(&self, side: Color) -> Bitboard {
-        self.of(side) & !beside(self.files(side))
+        self.of(side) & !self.files(side).beside()
     }
 
     /// Pawns whose neighbours have all gone ahead, and whose next square an enemy pawn attacks.
     #[inline(always)]
     pub fn backward(&self, side: Color) -> Bitboard {
-        let left_behind = self.of(side) & !beside(self.of(side).fill_forward(side));
+        let left_behind = self.of(side) & !self.of(side).fill_forward(side).beside();
         left_behind & !self.isolated(side) & self.attacks(!side).backward(side)
     }
 
@@ -109,7 +109,7 @@ impl Pawns {
     /// Pawns with no pawn ahead on their file, and no enemy pawn ahead on a neighbouring one.
     #[inline(always)]
     pub fn passed(&self, side: Color) -> Bitboard {
-        self.of(side) & !ahead(self.all() | beside(self.of(!side)), !side)
+        self.of(side) & !ahead(self.all() | self.of(!side).beside(), !side)
     }
 
     /// Pawns that a pawn protects.
@@ -121,7 +121,7 @@ impl Pawns {
     /// Pawns with a friendly pawn beside them.
     #[inline(always)]
     pub fn phalanx(&self, side: Color) -> Bitboard {
-        self.of(side) & beside(self.of(side))
+        self.of(side) & self.of(side).beside()
     }
 
     /// Pawns that attack an enemy pawn.
@@ -139,13 +139,17 @@ impl Pawns {
     /// How the pawn of `side` on `square` stands.
     #[inline(always)]
     pub fn traits(&self, side: Color, square: Square) -> PawnTraits {
-        let mut traits = PawnTraits::empty();
-        traits.set(PawnTraits::OPPOSED, self.opposed(side).contains(square));
-        traits.set(PawnTraits::SUPPORTED, self.supported(side).contains(square));
-        traits.set(PawnTraits::PHALANX, self.phalanx(side).contains(square));
-        traits.set(PawnTraits::LEVER, self.levers(side).contains(square));
-        traits.set(PawnTraits::RAMMED, self.rammed(side).contains(square));
-        traits
+        // Each set is shifted first, which a loop over the pawns does only once.
+        let bit = |set: Bitboard, flag: PawnTraits| {
+            (set.0.rotate_left(flag.bits().trailing_zeros()) >> square.index()) as u8 & flag.bits()
+        };
+        PawnTraits::from_bits_retain(
+            bit(self.opposed(side), PawnTraits::OPPOSED)
+                | bit(self.supported(side), PawnTraits::SUPPORTED)
+                | bit(self.phalanx(side), PawnTraits::PHALANX)
+                | bit(self.levers(side), PawnTraits::LEVER)
+                | bit(self.rammed(side), PawnTraits::RAMMED),
+        )
     }
 }
 
@@ -156,5 +160,10 @@ impl Key for Pawns {
     #[inline(always)]
     fn words(&self) -> [u64; 3] {
         [self.0[0].0, self.0[1].0, 0]
+    }
+
+    #[inline(always)]
+    fn from_words([white, black, _]: [u64; 3]) -> Self {
+        Self([Bitboard(white), Bitboard(black)])
     }
 }

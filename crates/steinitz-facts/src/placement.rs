@@ -3,15 +3,12 @@
 use steinitz_board::{Bitboard, BoardView, Color, Piece, Square};
 use steinitz_core::{Table, Weight};
 
-use crate::{Kings, Material, Pawns};
+use crate::{Kings, Material, Pawns, Structure};
 
 /// Every man, the turn and the clock: all that can be known without looking along a line.
 #[derive(Clone, Debug)]
 pub struct Placement {
-    kinds: [u64; 6],
-    sides: [Bitboard; 2],
-    pub(crate) kings: Kings,
-    pub(crate) material: Material,
+    structure: Structure,
     halfmove_clock: u16,
     side_to_move: Color,
 }
@@ -21,31 +18,29 @@ impl Placement {
     pub(crate) fn new(board: &(impl BoardView + ?Sized)) -> Self {
         let (pawns, kings) = (board.pieces(Piece::Pawn), board.pieces(Piece::King));
         let (white, black) = (board.side(Color::White), board.side(Color::Black));
-        let mut placement = Self {
-            kinds: [
-                pawns,
-                board.pieces(Piece::Knight),
-                board.pieces(Piece::Bishop),
-                board.pieces(Piece::Rook),
-                board.pieces(Piece::Queen),
-                kings,
+        let kinds = [
+            pawns,
+            board.pieces(Piece::Knight),
+            board.pieces(Piece::Bishop),
+            board.pieces(Piece::Rook),
+            board.pieces(Piece::Queen),
+            kings,
+        ];
+        let sides = [Bitboard(white), Bitboard(black)];
+        let kings = Kings {
+            pawns: Pawns([Bitboard(white & pawns), Bitboard(black & pawns)]),
+            // A board without a king gets some score, rather than a panic.
+            squares: [
+                Square::new((white & kings).trailing_zeros()),
+                Square::new((black & kings).trailing_zeros()),
             ],
-            sides: [Bitboard(white), Bitboard(black)],
-            kings: Kings {
-                pawns: Pawns([Bitboard(white & pawns), Bitboard(black & pawns)]),
-                // A board without a king gets some score, rather than a panic.
-                squares: [
-                    Square::new((white & kings).trailing_zeros()),
-                    Square::new((black & kings).trailing_zeros()),
-                ],
-                castling_rooks: Bitboard(board.castling_rooks()),
-            },
-            material: Material::NONE,
+            castling_rooks: Bitboard(board.castling_rooks()),
+        };
+        Self {
+            structure: Structure { kings, material: Material::new(kinds, sides) },
             halfmove_clock: board.halfmove_clock(),
             side_to_move: board.side_to_move(),
-        };
-        placement.material = Material::of(&placement);
-        placement
+        }
     }
 
     /// A side's men of one kind.
@@ -57,7 +52,7 @@ impl Placement {
     /// Both sides' men of one kind.
     #[inline(always)]
     pub fn of_kind(&self, piece: Piece) -> Bitboard {
-        Bitboard(self.kinds[piece.index()])
+        Bitboard(self.structure.material.kinds[piece.index()])
     }
 
     /// Each side's weight, White's first: entry 1 for the side to move, and 0 for the other.
@@ -87,37 +82,43 @@ impl Placement {
     /// All of a side's men.
     #[inline(always)]
     pub fn side(&self, side: Color) -> Bitboard {
-        self.sides[side.index()]
+        self.structure.material.sides[side.index()]
     }
 
     /// Every man.
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {
-        self.sides[0] | self.sides[1]
+        self.structure.material.sides[0] | self.structure.material.sides[1]
     }
 
     /// Where a side's king stands.
     #[inline(always)]
     pub fn king(&self, side: Color) -> Square {
-        self.kings.of(side)
+        self.structure.kings.of(side)
+    }
+
+    /// The pawns, the kings and the counts.
+    #[inline(always)]
+    pub fn structure(&self) -> &Structure {
+        &self.structure
     }
 
     /// The kings and castling rights.
     #[inline(always)]
     pub fn kings(&self) -> &Kings {
-        &self.kings
+        &self.structure.kings
     }
 
     /// The pawns.
     #[inline(always)]
     pub fn pawns(&self) -> &Pawns {
-        &self.kings.pawns
+        &self.structure.kings.pawns
     }
 
     /// The counts.
     #[inline(always)]
     pub fn material(&self) -> &Material {
-        &self.material
+        &self.structure.material
     }
 
     /// The same as [`Material::phase`], and cheaper where no term needs the other counts.

@@ -4,14 +4,20 @@ use steinitz_board::{
     Bitboard, Color, Piece, Square,
     attacks::{self, Sliders},
 };
-use steinitz_core::Walker;
+use steinitz_core::__private::{Tally, Walker};
 
-use crate::{Facts, Officer, Placement, facts::Attacks};
+use crate::{Facts, Officer, Placement};
 
-pub(crate) struct Walk<S, const VECTOR_COUNTS: bool>(pub(crate) S);
+#[derive(Clone, Copy)]
+pub(crate) struct Walk<S, T>(pub(crate) S, pub(crate) T);
 
-impl<S: Sliders, const VECTOR_COUNTS: bool> Walker<Facts> for Walk<S, VECTOR_COUNTS> {
-    const VECTOR_COUNTS: bool = VECTOR_COUNTS;
+impl<S: Sliders, T: Tally> Walker<Facts> for Walk<S, T> {
+    type Tally = T;
+
+    #[inline(always)]
+    fn tally(&self) -> T {
+        self.1
+    }
 
     type Item = Officer;
 
@@ -19,7 +25,8 @@ impl<S: Sliders, const VECTOR_COUNTS: bool> Walker<Facts> for Walk<S, VECTOR_COU
     fn walk(self, facts: &mut Facts, mut found: impl FnMut(Color, &Officer)) {
         use {Color::*, Piece::*};
 
-        facts.sides = [self.begin(facts, White), self.begin(facts, Black)];
+        self.begin(facts, White);
+        self.begin(facts, Black);
         // Cheap pieces go first, since where a piece is safe depends on the cheaper enemies.
         self.pieces(facts, White, Knight, &mut found);
         self.pieces(facts, White, Bishop, &mut found);
@@ -29,22 +36,27 @@ impl<S: Sliders, const VECTOR_COUNTS: bool> Walker<Facts> for Walk<S, VECTOR_COU
         self.pieces(facts, White, Rook, &mut found);
         self.pieces(facts, White, Queen, &mut found);
         self.pieces(facts, Black, Queen, &mut found);
+        self.end(facts, White);
+        self.end(facts, Black);
     }
 }
 
-impl<S: Sliders, const VECTOR_COUNTS: bool> Walk<S, VECTOR_COUNTS> {
-    /// All that concerns the pawns and the king.
+impl<S: Sliders, T: Tally> Walk<S, T> {
+    /// The attacks of the pawns and the king.
     #[inline(always)]
-    fn begin(&self, board: &Placement, us: Color) -> Attacks {
-        let (king, none) = (board.king(us), Bitboard::EMPTY);
-        let (pawns, around_king) = (board.pawns().attacks(us), attacks::king(king));
-        Attacks {
-            by_kind: [pawns, none, none, none, none, around_king],
-            king_blockers: king_blockers(board, us),
-            king_diagonals: self.0.bishop(king, board.occupied()),
-            king_lines: self.0.rook(king, board.occupied()),
-            repeated: none,
-        }
+    fn begin(&self, facts: &mut Facts, us: Color) {
+        let (king, side) = (facts.king(us), us.index());
+        facts.by_kind[Piece::Pawn.index()][side] = facts.camps()[0].pawn_attacks().of(us);
+        facts.by_kind[Piece::King.index()][side] = attacks::king(king);
+    }
+
+    /// The lines to the king.
+    #[inline(always)]
+    fn end(&self, facts: &mut Facts, us: Color) {
+        let (king, side) = (facts.king(us), us.index());
+        facts.king_blockers[side] = king_blockers(facts, us);
+        facts.king_diagonals[side] = self.0.bishop(king, facts.occupied());
+        facts.king_lines[side] = self.0.rook(king, facts.occupied());
     }
 
     #[inline(always)]
@@ -56,18 +68,18 @@ impl<S: Sliders, const VECTOR_COUNTS: bool> Walk<S, VECTOR_COUNTS> {
         found: &mut impl FnMut(Color, &Officer),
     ) {
         let mut all = Bitboard::EMPTY;
-        let mut repeated = facts.sides[us.index()].repeated;
+        let mut odd = facts.odd[us.index()];
         let first = Officer::on_a1(facts, us, piece);
         for square in facts.pieces(us, piece) {
             let attacks = reach(facts, us, piece, square, self.0);
             if matches!(piece, Piece::Knight | Piece::Rook) {
-                repeated |= all & attacks;
+                odd ^= attacks;
             }
             all |= attacks;
             found(us, &first.moved(square, attacks));
         }
-        let ours = &mut facts.sides[us.index()];
-        (ours.by_kind[piece.index()], ours.repeated) = (all, repeated);
+        facts.by_kind[piece.index()][us.index()] = all;
+        facts.odd[us.index()] = odd;
     }
 }
 

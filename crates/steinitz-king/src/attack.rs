@@ -1,8 +1,10 @@
 //! Dangers to the king that show without an attack map.
 
-use steinitz_board::{Bitboard, Piece, Square, attacks};
+use steinitz_board::{Piece, attacks};
 use steinitz_core::{BothReading, Term, weights};
 use steinitz_facts::{Both, Placement};
+
+use crate::ramparts::RINGS;
 
 weights! {
     /// Each piece within three king moves of the enemy king, and again within two.
@@ -18,27 +20,14 @@ weights! {
     }
 }
 
-/// For each square, those within two king moves and those within three.
-static NEAR: [[Bitboard; 2]; 64] = {
-    let (mut near, mut index) = ([[Bitboard::EMPTY; 2]; 64], 0);
-    while index < 64 * 64 {
-        let (king, square) = (index / 64, index % 64);
-        let distance = Square::new(king as u32).distance(Square::new(square as u32));
-        near[king][0].0 |= ((distance <= 2) as u64) << square;
-        near[king][1].0 |= ((distance <= 3) as u64) << square;
-        index += 1;
-    }
-    near
-};
-
 impl Term for KingAttack {
     type Facts = Placement;
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
         let [us, them] = board.camps();
-        let close = them.by_side(|side| NEAR[board.king(side).index()][0]);
-        let near = them.by_side(|side| NEAR[board.king(side).index()][1]);
+        let close = them.by_side(|side| RINGS[board.king(side).index()][2]);
+        let near = them.by_side(|side| RINGS[board.king(side).index()][3]);
         let (queens, others) = (us.pieces(Piece::Queen), us.minors() | us.pieces(Piece::Rook));
         r.on(Self::PIECE, others & near);
         r.on(Self::PIECE, others & close);

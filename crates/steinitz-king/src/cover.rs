@@ -2,10 +2,7 @@
 
 use steinitz_board::{Bitboard, Color, Square};
 use steinitz_core::{Reading, Step, Tapered, Term, weights};
-use steinitz_facts::{
-    FilePawns, Kings, Material,
-    geometry::{ahead, beside},
-};
+use steinitz_facts::{FilePawns, Kings, Material, geometry::ahead};
 
 weights! {
     /// Each of the king's files without a pawn beside the king or right in front of it.
@@ -36,7 +33,7 @@ weights! {
 /// The king's square and those beside it.
 #[inline(always)]
 fn abreast(king: Square) -> Bitboard {
-    king.bitboard() | beside(king.bitboard())
+    king.bitboard() | king.bitboard().beside()
 }
 
 impl Term for Shelter {

@@ -2,12 +2,14 @@
 //! the king table: `Cached::<Kings, _>::new((Shelter, Holes))`.
 #![no_std]
 
+mod armies;
 mod attack;
 mod castling;
 mod cover;
 mod danger;
 mod ramparts;
 
+pub use armies::KingAndPieces;
 pub use attack::{BackRank, KingAttack};
 pub use castling::{Castled, CastlingRights};
 pub use cover::{ByMaterial, Holes, KingOpenFiles, Shelter};

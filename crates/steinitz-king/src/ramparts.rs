@@ -4,19 +4,18 @@ use steinitz_board::{Bitboard, Color, Square};
 use steinitz_core::{Reading, Term, weights};
 use steinitz_facts::{
     Kings,
-    geometry::{OFFSETS, beside, edge_file, facing, offset, rank, ranks},
+    geometry::{OFFSETS, edge_file, facing, lowest_rank, offset, rank, ranks},
 };
 
 weights! {
     /// Shelter and storm on the three files around the king. Tables go by the king's file from the
     /// edge, the file (outer, middle, inner) and the rank of the nearest pawn, 0 for none.
     pub struct Ramparts as "ramparts" {
-        SHELTER[4][3][7] = |_, _, rank| (if rank == 0 { -20 } else { 20 - 8 * rank }, 0);
-        STORM[4][3][7] = (0, 0);
-        /// By its rank: a storming pawn that one of the king's pawns blocks.
-        BLOCKED[7] = (0, 0);
-        SHELTER_DANGER[3][7] = |_, rank| (if rank == 0 { 30 } else { 5 * rank }, 0), danger;
-        STORM_DANGER[3][7] = (0, 0), danger;
+        SHELTER[4][3][8] = |_, _, rank| (if rank == 0 { -20 } else { 20 - 8 * rank }, 0);
+        STORM[4][3][8] = (0, 0);
+        /// By the file, and the ranks of both pawns.
+        FRONT[3][8][8] = (0, 0);
+        FRONT_DANGER[3][8][8] = |_, rank, _| (if rank == 0 { 30 } else { 5 * rank }, 0), danger;
         /// By the king's rank, up to the fourth, and its file from the edge.
         SQUARE_DANGER[4][4] = (40, 0), danger;
         /// By the number of castling rights.
@@ -32,6 +31,9 @@ weights! {
         PAWN[2][64] = (0, 0);
         OWN_KING[OFFSETS] = (0, 0);
         ENEMY_KING[OFFSETS] = (0, 0);
+        /// Danger to its own king, and to the other.
+        GUARD[OFFSETS] = (0, 0), danger;
+        ASSAULT[OFFSETS] = (0, 0), attack;
         /// By the distance to the nearest enemy pawn that no pawn protects, up to 4.
         TARGET[5] = (0, 0);
         /// By whether the kings are on opposite wings, and the king's rank.
@@ -40,6 +42,18 @@ weights! {
         DEFENDER[5][4] = (0, 0), chances;
     }
 }
+
+/// For each square, those within 0, 1, 2 and 3 king moves.
+pub(crate) static RINGS: [[Bitboard; 4]; 64] = {
+    let (mut rings, mut index) = ([[Bitboard::EMPTY; 4]; 64], 0);
+    while index < 64 * 64 * 4 {
+        let (king, square, ring) = (index / 256, index / 4 % 64, index % 4);
+        let distance = Square::new(king as u32).distance(Square::new(square as u32));
+        rings[king][ring].0 |= ((distance as usize <= ring) as u64) << square;
+        index += 1;
+    }
+    rings
+};
 
 impl Term for Ramparts {
     type Facts = Kings;
@@ -51,19 +65,16 @@ impl Term for Ramparts {
         let in_front = ranks(Color::White, king_rank as u8, 7);
         let (ours, theirs) =
             (pawns.of(us).relative(us) & in_front, pawns.of(!us).relative(us) & in_front);
+        // Counted from the king's edge of the board.
+        let (outer, mirror) =
+            (king_file.max(1) - 1, facing(Square::A1, king, Color::White).index());
         for step in 0..3 {
-            let file = Square::at((king_file.max(1) - 1 + step) as u8, 0);
-            let file = Bitboard::file(facing(file, king, Color::White).file());
-            let nearest = |pawns: Bitboard| (pawns & file).0.trailing_zeros() as usize / 8 % 8;
-            let (shelter, storm) = (nearest(ours), nearest(theirs));
+            let file = (outer + step) ^ mirror;
+            let (shelter, storm) = (lowest_rank(ours, file), lowest_rank(theirs, file));
             r.on(Self::SHELTER.at(king_file).at(step).at(shelter), king);
-            r.times(Self::SHELTER_DANGER.at(step).at(shelter), 1);
-            if shelter != 0 && storm == shelter + 1 {
-                r.on(Self::BLOCKED.at(storm), king);
-            } else {
-                r.on(Self::STORM.at(king_file).at(step).at(storm), king);
-                r.times(Self::STORM_DANGER.at(step).at(storm), 1);
-            }
+            r.on(Self::STORM.at(king_file).at(step).at(storm), king);
+            r.on(Self::FRONT.at(step).at(shelter).at(storm), king);
+            r.times(Self::FRONT_DANGER.at(step).at(shelter).at(storm), 1);
         }
         r.on(Self::SQUARE_DANGER.at(king_rank).at(king_file), king);
         let rights = kings.castling_rooks(us).count() as usize;
@@ -82,16 +93,15 @@ impl Term for KingAndPawns {
         r.on(Self::KING.at(rank(king, us)).at(edge_file(king)), king);
         for pawn in pawns.of(us) {
             r.on(Self::PAWN.at(wings).at(facing(pawn, king, us).index()), pawn);
-            r.on(Self::OWN_KING.at(offset(king, pawn, us)), pawn);
-            r.on(Self::ENEMY_KING.at(offset(enemy_king, pawn, us)), pawn);
+            let (own, enemy) = (offset(king, pawn, us), offset(enemy_king, pawn, us));
+            r.on(Self::OWN_KING.at(own), pawn);
+            r.on(Self::ENEMY_KING.at(enemy), pawn);
+            r.on(Self::GUARD.at(own), pawn);
+            r.on(Self::ASSAULT.at(enemy), pawn);
         }
         let targets = pawns.of(!us) & !pawns.attacks(!us);
-        // One ring further out for as long as no target is inside.
-        let (mut near, mut distance) = (king.bitboard(), 0);
-        while distance < 4 && (near & targets).is_empty() {
-            near |= near.forward(us) | near.backward(us);
-            (near, distance) = (near | beside(near), distance + 1);
-        }
+        let distance =
+            RINGS[king.index()].iter().filter(|&&near| (near & targets).is_empty()).count();
         r.on(Self::TARGET.at(distance), king);
         r.times(Self::CHANCES.at(wings).at(rank(king, us)), 1);
         r.times(Self::DEFENDER.at(rank(enemy_king, !us)).at(edge_file(enemy_king)), 1);

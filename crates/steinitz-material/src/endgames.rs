@@ -29,6 +29,10 @@ impl Step for Endgames {
 
     #[inline(always)]
     fn apply<R: Tapered>(&self, board: &Placement, total: R::Number, r: &mut R) -> R::Number {
+        let inner = !(Bitboard::file(0) | Bitboard::file(7));
+        if Color::ALL.into_iter().all(|side| (board.pawns().of(side) & inner).any()) {
+            return total;
+        }
         let total = judge(board, Color::White, total, r);
         -judge(board, Color::Black, -total, r)
     }
@@ -44,7 +48,7 @@ fn judge<R: Tapered>(board: &Placement, us: Color, lead: R::Number, r: &mut R) -
     match verdict(board, us) {
         Some(Verdict::Exactly(score)) => r.constant(score),
         Some(Verdict::Bonus(bonus)) => lead.at_least(0) + bonus,
-        Some(Verdict::Drawish) => lead.at_most(0) + lead.at_least(0) / 3,
+        Some(Verdict::Drawish) => lead.at_most(0) + lead.at_least(0) / 5,
         // A little is left, so that the side still prefers to keep its men.
         Some(Verdict::CannotWin) => lead.at_most(0) + lead.at_least(0).at_most(640) / 32,
         None => lead,

@@ -1,8 +1,8 @@
 //! The count of material, and the wish to trade when ahead.
 
 use steinitz_board::{Bitboard, Color, Piece};
-use steinitz_core::{BothReading, Reading, Term, weights};
-use steinitz_facts::{Material, Placement};
+use steinitz_core::{BothReading, BothSquares, Reading, Term, weights};
+use steinitz_facts::Material;
 
 weights! {
     /// A value for each man but the king.
@@ -25,16 +25,18 @@ weights! {
 }
 
 impl Term for PieceValues {
-    type Facts = Placement;
+    type Facts = Material;
 
     #[inline(always)]
-    fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
-        let [us, _] = board.camps();
-        r.on(Self::PAWN, us.pawns());
-        r.on(Self::KNIGHT, us.pieces(Piece::Knight));
-        r.on(Self::BISHOP, us.pieces(Piece::Bishop));
-        r.on(Self::ROOK, us.pieces(Piece::Rook));
-        r.on(Self::QUEEN, us.pieces(Piece::Queen));
+    fn read_both(&self, material: &Material, r: &mut impl BothReading) {
+        let (pawns, knights) = (material.men(Piece::Pawn), material.men(Piece::Knight));
+        let (bishops, rooks) = (material.men(Piece::Bishop), material.men(Piece::Rook));
+        let queens = material.men(Piece::Queen);
+        r.times_on(Self::PAWN, pawns.counts(), pawns);
+        r.times_on(Self::KNIGHT, knights.counts(), knights);
+        r.times_on(Self::BISHOP, bishops.counts(), bishops);
+        r.times_on(Self::ROOK, rooks.counts(), rooks);
+        r.times_on(Self::QUEEN, queens.counts(), queens);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use steinitz_board::Color;
 use steinitz_core::{Reading, Term, weights};
-use steinitz_facts::Pawns;
+use steinitz_facts::{Pawns, geometry::folded};
 
 weights! {
     /// Winning chances by the pawns.
@@ -17,6 +17,8 @@ weights! {
         RAMS[7] = (0, 0), chances;
         /// By the number of open files.
         OPEN_FILES[7] = (0, 0), chances;
+        /// For each of its pawns, by its rank and its file from the edge.
+        SQUARE[8][4] = (0, 0), chances;
         /// For each enemy pawn that no pawn can ever protect.
         TARGETS = (0, 0), chances;
     }
@@ -35,6 +37,9 @@ impl Term for PawnChances {
         r.times(passers.at(pawns.passed(!us).count() as usize), 1);
         r.times(Self::RAMS.at(pawns.rammed(us).count() as usize), 1);
         r.times(Self::OPEN_FILES.at((ours | theirs).count_zeros() as usize), 1);
+        for pawn in pawns.of(us) {
+            r.times(Self::SQUARE.flat(folded(pawn, us)), 1);
+        }
         r.times(Self::TARGETS, (pawns.of(!us) & !pawns.span(!us)).count() as i32);
     }
 }

@@ -2,11 +2,13 @@
 //! the pawn table: `Cached::<Pawns, _>::new((Doubled, Isolated))`.
 #![no_std]
 
+mod armies;
 mod chances;
 mod passers;
 mod strengths;
 mod weaknesses;
 
+pub use armies::{PassersAndPieces, PawnsAndPieces};
 pub use chances::PawnChances;
 pub use passers::{Candidates, Passed, PasserKings, PasserPath};
 pub use strengths::{Chain, Formation, PawnPairs, Phalanx};

@@ -4,7 +4,7 @@ use steinitz_board::{Color, Square};
 use steinitz_core::{BothReading, Reading, Table, Term, Weight, weights};
 use steinitz_facts::{
     Both, Facts, Kings, Pawns,
-    geometry::{ahead, beside, edge_file, rank},
+    geometry::{ahead, edge_file, rank},
 };
 
 weights! {
@@ -28,20 +28,20 @@ weights! {
     }
 
     /// What stands in the way of each passed pawn from the fourth rank on, and what helps it
-    /// along. The tables go by the fourth or fifth rank, the sixth and the seventh.
+    /// along. The tables go by the sixth rank and the seventh.
     pub struct PasserPath as "passer_path" {
         /// The square in front is empty, and the enemy does not attack it.
-        SAFE_STEP[3] = |step| (25 * step, 10 + 25 * step * step), stride(2);
+        SAFE_STEP[2] = |step| (20 * step, 50 + 60 * step), stride(2);
         /// The square in front is empty, and its own side attacks it.
-        ESCORTED[3] = |step| (10 + 35 * step, 5 + 30 * step * step), stride(2);
+        ESCORTED[2] = |step| (45, 35 + 150 * step), stride(2);
         /// The enemy neither holds nor attacks any square on its way.
-        FREE[3] = (10, 30), stride(2);
+        FREE = (0, 35);
         /// A friendly rook or queen is behind it on its file.
         PUSHED = (5, 40);
         /// An enemy one is.
         CHASED = (-10, -65);
-        /// The enemy has only its king to stop it, which is outside its square.
-        UNSTOPPABLE = (0, 150), stride(2);
+        /// Its own side protects it.
+        PROTECTED = (15, 5);
     }
 }
 
@@ -62,8 +62,8 @@ impl Term for Candidates {
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
         for pawn in pawns.of(us) & !(pawns.opposed(us) | pawns.passed(us) | pawns.doubled(us)) {
-            let in_front = beside(ahead(pawn.bitboard(), us));
-            let helpers = pawns.of(us) & beside(pawn.bitboard().fill_forward(!us));
+            let in_front = ahead(pawn.bitboard(), us).beside();
+            let helpers = pawns.of(us) & pawn.bitboard().fill_forward(!us).beside();
             let enough = helpers.count() >= (pawns.of(!us) & in_front).count();
             r.times_on(Self::BY_RANK.at(rank(pawn, us)), enough.into(), pawn);
         }
@@ -91,25 +91,11 @@ impl Term for PasserPath {
     type Facts = Facts;
 
     #[inline(always)]
-    fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
-        let to_move = facts.side_to_move() == us;
-        if facts.officers(!us).is_empty() {
-            let runner = facts.pawns().passed(us).into_iter().find(|&pawn| {
-                let queening = Square::at(pawn.file(), 7).relative(us);
-                let moves = (7 - rank(pawn, us)).min(5) + usize::from(!to_move);
-                usize::from(facts.king(!us).distance(queening)) > moves
-            });
-            if let Some(pawn) = runner {
-                r.on(Self::UNSTOPPABLE, pawn);
-            }
-        }
-    }
-
-    #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
         let [us, them] = facts.camps();
-        let barred = (us.pawns() | them.pawns()).backward() | them.pawn_attacks();
-        let passers = us.pawns() & !barred.fill_backward() & Both::ranks(3, 6);
+        let theirs = them.before_pawns();
+        let barred = (us.behind_pawns() | theirs | theirs.beside()).backward();
+        let passers = us.pawns() & !barred & Both::ranks(3, 6);
         if passers.is_empty() {
             return;
         }
@@ -117,15 +103,15 @@ impl Term for PasserPath {
         let free = passers & !(them.men() | them.attacked()).backward().fill_backward();
         by_rank(Self::SAFE_STEP, passers & !(occupied | them.attacked()).backward(), r);
         by_rank(Self::ESCORTED, passers & (us.attacked() & !occupied).backward(), r);
-        by_rank(Self::FREE, free, r);
+        r.on(Self::FREE, free);
         r.on(Self::PUSHED, passers & us.majors().fill_forward());
         r.on(Self::CHASED, passers & them.majors().fill_forward());
+        r.on(Self::PROTECTED, passers & us.attacked());
     }
 }
 
 #[inline(always)]
-fn by_rank(weights: Table<Weight, 3>, passers: Both, r: &mut impl BothReading) {
-    r.on(weights.at(0), passers & Both::ranks(3, 4));
-    r.on(weights.at(1), passers & Both::ranks(5, 5));
-    r.on(weights.at(2), passers & Both::ranks(6, 6));
+fn by_rank(weights: Table<Weight, 2>, passers: Both, r: &mut impl BothReading) {
+    r.on(weights.at(0), passers & Both::ranks(5, 5));
+    r.on(weights.at(1), passers & Both::ranks(6, 6));
 }

@@ -4,7 +4,7 @@ use steinitz_board::{Bitboard, Color};
 use steinitz_core::{Reading, Term, weights};
 use steinitz_facts::{
     Pawns,
-    geometry::{edge_file, rank},
+    geometry::{folded, lowest_rank, rank},
 };
 
 weights! {
@@ -21,10 +21,9 @@ weights! {
     /// Each pawn by all its [`PawnTraits`](steinitz_facts::PawnTraits) at once, which covers
     /// chains, phalanxes, levers and rams.
     pub struct Formation as "formation" {
-        /// From the second rank to the seventh.
-        BY_RANK[6][32] = |rank, traits| (
-            if traits & 6 == 0 { 0 } else { 5 + rank * rank },
-            if traits & 6 == 0 { 0 } else { 3 + rank * rank }
+        BY_RANK[8][32] = |rank, traits| (
+            if traits & 6 == 0 { 0 } else { 5 + (rank - 1) * (rank - 1) },
+            if traits & 6 == 0 { 0 } else { 3 + (rank - 1) * (rank - 1) }
         );
         BY_FILE[4][32] = (0, 0);
     }
@@ -70,8 +69,8 @@ impl Term for Formation {
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
         for pawn in pawns.of(us) {
             let traits = pawns.traits(us, pawn).bits().into();
-            r.on(Self::BY_RANK.at(rank(pawn, us).wrapping_sub(1)).at(traits), pawn);
-            r.on(Self::BY_FILE.at(edge_file(pawn)).at(traits), pawn);
+            r.on(Self::BY_RANK.at(folded(pawn, us) / 4).at(traits), pawn);
+            r.on(Self::BY_FILE.at(folded(pawn, us) % 4).at(traits), pawn);
         }
     }
 }
@@ -89,16 +88,13 @@ impl Term for PawnPairs {
 
 /// `files` run inward from an edge, and the pawns are seen from `us`'s side.
 #[inline(always)]
-fn read_wing(ours: Bitboard, theirs: Bitboard, files: [u8; 5], us: Color, r: &mut impl Reading) {
-    let nearest = |pawns: Bitboard, file: u8| {
-        (pawns.0 >> file & Bitboard::file(0).0).trailing_zeros() as usize / 8 % 8
-    };
+fn read_wing(ours: Bitboard, theirs: Bitboard, files: [usize; 5], us: Color, r: &mut impl Reading) {
     for edge in 0..4 {
         let (file, inward) = (files[edge], files[edge + 1]);
-        let rank = nearest(ours, file);
-        let pawn = (ours & Bitboard::file(file) & Bitboard::rank(rank as u8)).relative(us);
-        r.times_on(PawnPairs::NEIGHBOR.at(edge).at(rank).at(nearest(ours, inward)), 1, pawn);
-        r.times_on(PawnPairs::OPPONENT.at(edge).at(rank).at(nearest(theirs, file)), 1, pawn);
-        r.times_on(PawnPairs::RIVAL.at(edge).at(rank).at(nearest(theirs, inward)), 1, pawn);
+        let rank = lowest_rank(ours, file);
+        let pawn = (ours & Bitboard::file(file as u8) & Bitboard::rank(rank as u8)).relative(us);
+        r.times_on(PawnPairs::NEIGHBOR.at(edge).at(rank).at(lowest_rank(ours, inward)), 1, pawn);
+        r.times_on(PawnPairs::OPPONENT.at(edge).at(rank).at(lowest_rank(theirs, file)), 1, pawn);
+        r.times_on(PawnPairs::RIVAL.at(edge).at(rank).at(lowest_rank(theirs, inward)), 1, pawn);
     }
 }

@@ -1,8 +1,8 @@
 //! Plain counts of what the pieces can do.
 
-use steinitz_board::{Color, Piece};
+use steinitz_board::{Bitboard, Color, Piece};
 use steinitz_core::{BothReading, Reading, Term, weights};
-use steinitz_facts::{Facts, Placement};
+use steinitz_facts::{Both, Facts, Placement};
 
 weights! {
     /// Each move to an empty square, by kind of piece from knight to queen.
@@ -75,7 +75,8 @@ impl Term for Tempo {
     type Facts = Placement;
 
     #[inline(always)]
-    fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
-        r.times(Self::TO_MOVE, (board.side_to_move() == us).into());
+    fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        let black = board.side_to_move().index() as i64;
+        r.times_on(Self::TO_MOVE, [1 - black, black], Both::relative(Bitboard::EMPTY));
     }
 }

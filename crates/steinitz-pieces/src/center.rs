@@ -1,7 +1,7 @@
 //! The centre, and room to move.
 
 use steinitz_board::Piece;
-use steinitz_core::{BothReading, BothSquares, Term, weights};
+use steinitz_core::{BothReading, Term, weights};
 use steinitz_facts::{
     Both, Facts, Placement,
     geometry::{CENTER, WIDE_CENTER},
@@ -20,20 +20,12 @@ weights! {
 
     /// The squares that a side holds.
     pub struct Space as "space" {
-        /// Each unattacked square behind the pawns, on the files c to f and the ranks 2 to 5.
-        BEHIND_PAWNS = (-35, 0);
-        /// The same, for each piece that needs the room.
-        ROOM = (7, 4), range(-200, 200);
         /// Each square that both sides attack, unless the enemy holds it firmly.
         CONTESTED = (6, 1);
         /// Each square that a pawn can safely step to.
         PAWN_STEP = (2, 8);
-        /// Each of the four centre squares that a bishop attacks.
-        BISHOP_ON_CENTER = (15, 7);
-        /// Each square in the enemy's half, out of its pawns' reach, that the piece attacks.
-        KNIGHT_REACH = (6, 1);
-        ROOK_REACH = (5, 2);
-        QUEEN_REACH = (2, 7);
+        /// Each square from c3 to f6 that a bishop attacks.
+        BISHOP_ON_CENTER = (9, 10);
     }
 }
 
@@ -60,17 +52,8 @@ impl Term for Space {
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
         let [us, them] = facts.camps();
         let (ours, theirs, pawns) = (us.attacked(), them.attacked(), us.pawns());
-        let middle = Both::relative(WIDE_CENTER.fill_files()) & Both::ranks(1, 4);
-        let behind = pawns.backward().fill_backward() & middle & !theirs;
-        let (pieces, squares) = (us.officers().counts(), behind.counts());
-        r.on(Self::BEHIND_PAWNS, behind);
-        r.times_on(Self::ROOM, [pieces[0] * squares[0], pieces[1] * squares[1]], behind);
         r.on(Self::CONTESTED, ours & theirs & !them.firm());
         r.on(Self::PAWN_STEP, pawns.forward() & !(us.men() | them.men()) & (ours | !theirs));
-        r.on(Self::BISHOP_ON_CENTER, us.attacks(Piece::Bishop) & Both::relative(CENTER));
-        let beyond = Both::ranks(4, 7) & !them.pawn_attacks();
-        r.on(Self::KNIGHT_REACH, us.attacks(Piece::Knight) & beyond);
-        r.on(Self::ROOK_REACH, us.attacks(Piece::Rook) & beyond);
-        r.on(Self::QUEEN_REACH, us.attacks(Piece::Queen) & beyond);
+        r.on(Self::BISHOP_ON_CENTER, us.attacks(Piece::Bishop) & Both::relative(WIDE_CENTER));
     }
 }

@@ -13,7 +13,7 @@ pub use activity::{Attacking, NonCaptures, Protecting, Tempo};
 pub use center::{Center, Space};
 pub use minors::{BadBishop, Outposts};
 pub use posts::{Mobility, Posts};
-pub use rooks::{RookOpenFile, RookSeventh, TrappedRook};
+pub use rooks::{RookFiles, RookOpenFile, RookSeventh, TrappedRook};
 pub use tables::{GeneratedSquares, PawnSquares, PieceSquares};
 pub use threats::Threats;
 

@@ -7,7 +7,7 @@ use steinitz_facts::Officer;
 weights! {
     /// A curve over the number of safe squares that each piece attacks.
     pub struct Mobility as "mobility" {
-        SAFE_SQUARES[4][32] = |kind, squares| (curve(kind, squares), curve(kind, squares));
+        SAFE_SQUARES[4][28] = |kind, squares| (curve(kind, squares), curve(kind, squares));
     }
 
     /// Piece-square tables that depend on where the kings are; see [`Officer::post`].
@@ -34,9 +34,7 @@ impl Term for Mobility {
 
     #[inline(always)]
     fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
-        // No piece reaches 32, but the compiler needs telling.
-        let squares = (officer.attacks & officer.safe).count() as usize % 32;
-        r.on(Self::SAFE_SQUARES.at(officer.kind()).at(squares), officer.square);
+        r.on(Self::SAFE_SQUARES.at(officer.kind()).at(officer.safe_moves()), officer.square());
     }
 }
 
@@ -46,6 +44,6 @@ impl Term for Posts {
     #[inline(always)]
     fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
         let table = [Self::KNIGHT, Self::BISHOP, Self::ROOK, Self::QUEEN][officer.kind()];
-        r.on(table.flat(officer.post), officer.square);
+        r.on(table.flat(officer.post()), officer.square());
     }
 }

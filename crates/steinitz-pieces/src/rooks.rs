@@ -11,6 +11,14 @@ weights! {
         HALF_OPEN = (15, 10), range(4, 400);
     }
 
+    /// Each rook by the pawns ahead of it on its file.
+    pub struct RookFiles as "rook_files" {
+        /// None of its own.
+        FREE = (25, 25);
+        /// None of the enemy's.
+        UNOPPOSED = (15, 5);
+    }
+
     /// Each rook on the seventh rank.
     pub struct RookSeventh as "rook_seventh" {
         ROOK = (15, 25), range(4, 400);
@@ -35,6 +43,17 @@ impl Term for RookOpenFile {
         let rooks = us.pieces(Piece::Rook) & !us.pawn_files();
         r.on(Self::OPEN, rooks & !them.pawn_files());
         r.on(Self::HALF_OPEN, rooks & them.pawn_files());
+    }
+}
+
+impl Term for RookFiles {
+    type Facts = Placement;
+
+    #[inline(always)]
+    fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        let [us, them] = board.camps();
+        r.on(Self::FREE, us.pieces(Piece::Rook) & !us.behind_pawns());
+        r.on(Self::UNOPPOSED, us.pieces(Piece::Rook) & !them.before_pawns());
     }
 }
 

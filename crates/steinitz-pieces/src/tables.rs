@@ -4,7 +4,7 @@ use steinitz_board::{Color, Piece, Square};
 use steinitz_core::{Migration, Reading, Table, Term, Weight, Weighted, Weights, weights};
 use steinitz_facts::{
     Pawns, Placement,
-    geometry::{edge_file, rank},
+    geometry::{edge_file, folded, rank},
 };
 
 weights! {
@@ -100,17 +100,7 @@ impl Term for GeneratedSquares {
 
 #[inline(always)]
 fn look_up(table: Table<Table<Weight, 4>, 8>, square: Square, us: Color, r: &mut impl Reading) {
-    /// Each square's place in a table, for each side: one load beats the arithmetic.
-    static PLACES: [[u8; 64]; 2] = {
-        let (mut places, mut index) = ([[0; 64]; 2], 0);
-        while index < 128 {
-            let (side, square) = (Color::ALL[index / 64], Square::new(index as u32));
-            places[index / 64][index % 64] = (4 * rank(square, side) + edge_file(square)) as u8;
-            index += 1;
-        }
-        places
-    };
-    r.on(table.flat(usize::from(PLACES[us.index()][square.index()]) % 32), square);
+    r.on(table.flat(folded(square, us)), square);
 }
 
 impl Term for PawnSquares {

@@ -28,7 +28,8 @@ pub use stacks::{Classic, Fast, MaterialCount, Standard, classic, fast, material
 #[cfg(feature = "by-name")]
 pub use stacks::{STACKS, by_name};
 pub use steinitz_board::{
-    self as board, Bitboard, BoardView, FenError, Piece, Position, Setup, Square, host,
+    self as board, Bitboard, BoardView, FenError, Move, Moves, Piece, Position, Rules, Setup,
+    Square, attacks, host,
 };
 pub use steinitz_core::{
     self as framework, BothReading, CacheStats, Cached, Color, Each, Evaluator, Explanation, Game,

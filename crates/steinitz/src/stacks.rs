@@ -1,6 +1,6 @@
 //! The ready stacks.
 
-use steinitz_facts::{Kings, Material, Officer, Pawns};
+use steinitz_facts::{Kings, Material, Officer, Pawns, Structure};
 
 use crate::{
     Cached, Chess, Each, Facts, Stack, Steps, Terms, Transformed, Weights, terms::*, tuned,
@@ -13,9 +13,14 @@ pub type MaterialCount = Stack<Chess, PieceValues>;
 pub type Classic = Stack<
     Chess,
     (
-        PieceValues,
-        Trading,
-        Cached<Pawns, (Doubled, Isolated, Backward, Passed, Chain, Phalanx)>,
+        Cached<
+            Structure,
+            (
+                PieceValues,
+                Trading,
+                Cached<Pawns, (Doubled, Isolated, Backward, Passed, Chain, Phalanx)>,
+            ),
+        >,
         Transformed<Cached<Kings, (Shelter, Holes, KingOpenFiles)>, ByMaterial>,
         (Center, KingAttack, Castled, CastlingRights, RookOpenFile, RookSeventh, BackRank),
     ),
@@ -26,8 +31,8 @@ pub type Classic = Stack<
 pub type Fast = Stack<
     Chess,
     (
-        PieceValues,
         Cached<Kings, (PawnSquares, Doubled, Isolated, Phalanx, Passed, PasserKings)>,
+        PieceValues,
         PieceSquares,
         BishopPair,
         Tempo,
@@ -35,18 +40,33 @@ pub type Fast = Stack<
     KnownDraws,
 >;
 
+/// All that `standard` knows without looking at where the pieces stand.
+type Slow = (
+    // These go first, while the slots of the other tables are on their way.
+    (BadBishop, PawnsAndPieces, PassersAndPieces, KingAndPieces),
+    Cached<Material, (PieceValues, Imbalance, MaterialChances)>,
+    Cached<Pawns, (Doubled, Isolated, Backward, Passed, Candidates, Formation, PawnPairs)>,
+    // `PawnChances` needs only the pawns, but its gauge would double the size of their slots.
+    Cached<Kings, (KingAndPawns, Ramparts, PasserKings, PawnChances)>,
+);
+
 /// The type of [`standard()`]. Name it only by this alias, since its parts may change.
 pub type Standard = Stack<
     Chess,
     (
-        PieceValues,
-        Cached<Material, (Imbalance, MaterialChances)>,
-        Cached<Pawns, (Doubled, Isolated, Backward, Passed, Candidates, Formation, PawnPairs)>,
-        // `PawnChances` needs only the pawns, but its gauge would double the size of their slots.
-        Cached<Kings, (KingAndPawns, Ramparts, PasserKings, PawnChances)>,
+        Cached<Structure, Slow>,
         Each<Officer, (Posts, Mobility)>,
-        (Outposts, BadBishop, RookOpenFile, TrappedRook),
-        (Threats, Space, KingAttackers, Checks, KingPressure, PasserPath, Tempo),
+        (
+            Outposts,
+            RookFiles,
+            PasserPath,
+            Threats,
+            Space,
+            KingAttackers,
+            Checks,
+            KingPressure,
+            Tempo,
+        ),
     ),
     (DangerCurve, Scaling, FiftyMoves, Endgames, KnownDraws),
 >;
@@ -60,7 +80,7 @@ pub fn material() -> MaterialCount {
 /// centre, and a few bonuses.
 pub fn classic() -> Classic {
     let king_safety = Transformed::new("king_safety", Cached::default(), ByMaterial);
-    let terms = (PieceValues, Trading, Cached::default(), king_safety, Default::default());
+    let terms = (Cached::default(), king_safety, Default::default());
     shipped(terms, &tuned::classic::WEIGHTS)
 }
 

@@ -14,13 +14,16 @@ mod magics;
 mod pext;
 
 use geometry::{DIAGONAL, STRAIGHT, Steps, slide};
+#[doc(hidden)]
 pub use magic::Magic;
 #[cfg(target_arch = "x86_64")]
+#[doc(hidden)]
 pub use pext::Pext;
 
 use crate::{Bitboard, Color, Piece, Square};
 
 /// A way to look up the attacks of bishops and rooks. All ways give the same answers.
+#[doc(hidden)]
 pub trait Sliders: Copy {
     /// The squares that a bishop attacks, the first blocker of each ray included.
     fn bishop(self, square: Square, occupied: Bitboard) -> Bitboard;

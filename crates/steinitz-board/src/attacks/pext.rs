@@ -22,24 +22,30 @@ struct Table([u8; 2 * BLOCKER_SETS]);
 /// Each entry holds one bit per square of the slider's rays: a quarter of the magic table's size.
 static TABLE: Table = Table(*include_bytes!(concat!(env!("OUT_DIR"), "/pext.bin")));
 
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Slot {
-    mask: u64,
-    rays: u64,
-    entries: &'static [[u8; 2]],
+/// One slider's, by square. Arrays of words can be indexed without a shift.
+struct Slots {
+    masks: [u64; 64],
+    rays: [u64; 64],
+    entries: [*const [u8; 2]; 64],
 }
 
-static SLOTS: [Slot; 128] = {
-    let mut slots = [Slot { mask: 0, rays: 0, entries: &[] }; 128];
+// SAFETY: the pointers lead into `TABLE`, which never changes.
+unsafe impl Sync for Slots {}
+
+/// The bishop's and the rook's.
+static SLOTS: [Slots; 2] = {
+    let mut all =
+        [const { Slots { masks: [0; 64], rays: [0; 64], entries: [core::ptr::null(); 64] } }; 2];
     let (mut i, mut rest) = (0, TABLE.0.as_chunks().0);
     while i < 128 {
-        let mask = blockers(i % 64, steps_of(i));
-        let (entries, after) = rest.split_at(1 << mask.count_ones());
-        slots[i] = Slot { mask, rays: slide(i % 64, steps_of(i), 0), entries };
+        let (slots, square) = (&mut all[i / 64], i % 64);
+        slots.masks[square] = blockers(square, steps_of(i));
+        slots.rays[square] = slide(square, steps_of(i), 0);
+        let (entries, after) = rest.split_at(1 << slots.masks[square].count_ones());
+        slots.entries[square] = entries.as_ptr();
         (i, rest) = (i + 1, after);
     }
-    slots
+    all
 };
 
 impl Pext {
@@ -62,12 +68,13 @@ impl Pext {
     }
 
     #[inline(always)]
-    fn look_up(self, slot: &Slot, occupied: Bitboard) -> Bitboard {
+    fn look_up(self, slots: &Slots, square: Square, occupied: Bitboard) -> Bitboard {
         // SAFETY: `self` proves BMI2. PEXT leaves as many bits as the mask has, and `SLOTS` gives
-        // the slot an entry for each such number.
+        // the square an entry for each such number.
         unsafe {
-            let entry = slot.entries.get_unchecked(_pext_u64(occupied.0, slot.mask) as usize);
-            Bitboard(_pdep_u64(u16::from_le_bytes(*entry).into(), slot.rays))
+            let entry = slots.entries[square.index()]
+                .add(_pext_u64(occupied.0, slots.masks[square.index()]) as usize);
+            Bitboard(_pdep_u64(u16::from_le_bytes(*entry).into(), slots.rays[square.index()]))
         }
     }
 }
@@ -81,12 +88,12 @@ fn is_microcoded(vendor: [u8; 4], signature: u32) -> bool {
 impl Sliders for Pext {
     #[inline(always)]
     fn bishop(self, square: Square, occupied: Bitboard) -> Bitboard {
-        self.look_up(&SLOTS[square.index()], occupied)
+        self.look_up(&SLOTS[0], square, occupied)
     }
 
     #[inline(always)]
     fn rook(self, square: Square, occupied: Bitboard) -> Bitboard {
-        self.look_up(&SLOTS[64 + square.index()], occupied)
+        self.look_up(&SLOTS[1], square, occupied)
     }
 }
 

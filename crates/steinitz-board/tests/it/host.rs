@@ -9,7 +9,7 @@ fn verdict(mistake: impl Fn(&mut Setup)) -> String {
         mistake(&mut setup);
         setup
     };
-    host::check(build).map_or_else(|error| error.fault.to_string(), |()| "fine".into())
+    host::check(build).map_or_else(|error| error.fault, |()| "fine".into())
 }
 
 fn renumbered(bit: fn(Square) -> Square) -> String {

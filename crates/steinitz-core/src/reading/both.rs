@@ -24,10 +24,7 @@ pub trait BothReading: Sealed {
     );
 
     /// Each side's weight applies once on each of its squares.
-    #[inline(always)]
-    fn on(&mut self, weights: impl Into<[Weight; 2]>, squares: impl BothSquares) {
-        self.times_on(weights, squares.counts(), squares);
-    }
+    fn on(&mut self, weights: impl Into<[Weight; 2]>, squares: impl BothSquares);
 }
 
 impl From<Weight> for [Weight; 2] {
@@ -50,5 +47,10 @@ impl<R: Walk> BothReading for Together<'_, R> {
         squares: impl BothSquares,
     ) {
         self.0.both(weights.into(), counts, squares);
+    }
+
+    #[inline(always)]
+    fn on(&mut self, weights: impl Into<[Weight; 2]>, squares: impl BothSquares) {
+        self.0.on_both(weights.into(), squares);
     }
 }

@@ -1,48 +1,58 @@
 //! The reading that gives the score: packed integers, caches on, squares dropped.
 
-use super::{Place, Reading, Sealed, Squares, Sums, Tapered, Walk, channel, sign};
+use super::{
+    Place, Reading, Sealed, Squares, Sums, Tapered, Walk, channel, sign,
+    tally::{Lanes, Tally},
+};
 use crate::{
     BothSquares, Color, Gauge, Key, Weight,
     cache::Cache,
     number::Integer,
-    pair::{Lanes, Pair, Phase},
+    pair::{Pair, Phase},
     terms::Terms,
     weights::declare::Declared,
 };
 
-pub(crate) struct Fast<'a> {
+pub(crate) struct Fast<'a, V = ()> {
     weights: &'a [Pair],
+    /// The weights again, for the tallies.
+    lanes: &'a [Lanes],
     caches: &'a mut [Cache],
     phase: Phase,
     first_weight: usize,
     side: Color,
     sums: Sums,
-    /// What was read for both sides at once, by [`lane_index`]. It joins `sums` when they are read.
-    lanes: [Lanes; 4],
-    pub(crate) vector_counts: bool,
-}
-
-#[inline(always)]
-const fn lane_index(weight: Weight) -> usize {
-    match weight.gauge {
-        None => 0,
-        Some(Gauge::Danger) => 1 + weight.for_enemy as usize,
-        Some(Gauge::Chances) => 3,
-    }
+    /// What was read for both sides at once. It joins `sums` when they are read.
+    score_tally: V,
+    attack_tally: V,
 }
 
 impl<'a> Fast<'a> {
     #[inline(always)]
     pub(crate) fn new(weights: &'a [Pair], caches: &'a mut [Cache], phase: Phase) -> Self {
+        Self::with_tally(weights, &[], caches, phase, ())
+    }
+}
+
+impl<'a, V: Tally> Fast<'a, V> {
+    #[inline(always)]
+    pub(crate) fn with_tally(
+        weights: &'a [Pair],
+        lanes: &'a [Lanes],
+        caches: &'a mut [Cache],
+        phase: Phase,
+        tally: V,
+    ) -> Self {
         Self {
             weights,
+            lanes,
             caches,
             phase,
             first_weight: 0,
             side: Color::White,
             sums: Sums::default(),
-            lanes: Default::default(),
-            vector_counts: true,
+            score_tally: tally,
+            attack_tally: tally,
         }
     }
 
@@ -53,16 +63,13 @@ impl<'a> Fast<'a> {
 
     #[inline(always)]
     fn settle(&mut self) {
-        let lanes = core::mem::take(&mut self.lanes);
-        self.settle_side(lanes, Color::White);
-        self.settle_side(lanes, Color::Black);
-    }
-
-    #[inline(always)]
-    fn settle_side(&mut self, [score, danger, attack, chances]: [Lanes; 4], side: Color) {
-        self.credit(None, side, score.of(side));
-        self.credit(Some(Gauge::Danger), side, danger.of(side) + attack.of(!side));
-        self.credit(Some(Gauge::Chances), side, chances.of(side));
+        if V::VECTORS {
+            let [a, b, c, d] = self.score_tally.take();
+            self.credit(None, Color::White, Pair::new([a.wrapping_sub(c), b.wrapping_sub(d)]));
+            let [a, b, c, d] = self.attack_tally.take();
+            self.credit(Some(Gauge::Danger), Color::Black, Pair::new([a, b]));
+            self.credit(Some(Gauge::Danger), Color::White, Pair::new([c, d]));
+        }
     }
 
     #[inline(always)]
@@ -72,9 +79,29 @@ impl<'a> Fast<'a> {
     }
 }
 
-impl Sealed for Fast<'_> {}
+/// The work of reading cached terms afresh. Every processor path shares it.
+#[inline(always)]
+fn miss<K: Key, T: Terms<K>>(
+    terms: &T,
+    words: [u64; 3],
+    weights: &[Pair],
+    caches: &mut [Cache],
+) -> impl FnOnce() -> Sums {
+    #[inline(always)]
+    move || {
+        // No cached term sees the phase.
+        let phase = Phase { now: 0, full: 1 };
+        let (key, caches) = (K::from_words(words), &mut caches[..T::TABLES]);
+        T::prefetch(&key, caches);
+        let mut r = Fast::new(&weights[..T::WEIGHTS], caches, phase);
+        terms.read(&key, &mut r, Place::default());
+        r.sums
+    }
+}
 
-impl Reading for Fast<'_> {
+impl<V: Tally> Sealed for Fast<'_, V> {}
+
+impl<V: Tally> Reading for Fast<'_, V> {
     type Number = Integer;
 
     #[inline(always)]
@@ -94,7 +121,7 @@ impl Reading for Fast<'_> {
     }
 }
 
-impl Tapered for Fast<'_> {
+impl<V: Tally> Tapered for Fast<'_, V> {
     type Number = Integer;
 
     #[inline(always)]
@@ -104,7 +131,6 @@ impl Tapered for Fast<'_> {
 
     #[inline(always)]
     fn gauge(&mut self, gauge: Gauge, side: Color) -> Integer {
-        self.settle();
         Integer(self.sums[channel(Some(gauge), side)].nearest(self.phase).into())
     }
 
@@ -114,7 +140,7 @@ impl Tapered for Fast<'_> {
     }
 }
 
-impl Walk for Fast<'_> {
+impl<V: Tally> Walk for Fast<'_, V> {
     type Outer = Pair;
 
     #[inline(always)]
@@ -130,21 +156,33 @@ impl Walk for Fast<'_> {
     #[inline(always)]
     fn both(&mut self, [white, black]: [Weight; 2], counts: [i64; 2], _: impl BothSquares) {
         let values = [self.value(white), self.value(black)];
-        if !self.vector_counts {
-            if white.gauge.is_none() && black.gauge.is_none() && white.offset == black.offset {
-                return self.credit(None, Color::White, values[0] * (counts[0] - counts[1]) as i32);
-            }
-            self.credit(white.gauge, white.side(Color::White), values[0] * counts[0] as i32);
-            self.credit(black.gauge, black.side(Color::Black), values[1] * counts[1] as i32);
-        } else if lane_index(white) == lane_index(black) {
-            self.lanes[lane_index(white)].add(values, counts);
+        if white.gauge.is_none() && black.gauge.is_none() && white.offset == black.offset {
+            return self.credit(None, Color::White, values[0] * (counts[0] - counts[1]) as i32);
+        }
+        self.credit(white.gauge, white.side(Color::White), values[0] * counts[0] as i32);
+        self.credit(black.gauge, black.side(Color::Black), values[1] * counts[1] as i32);
+    }
+
+    #[inline(always)]
+    fn on_both(&mut self, weights: [Weight; 2], squares: impl BothSquares) {
+        let [white, black] = weights;
+        let sets = [squares.bits(Color::White), squares.bits(Color::Black)];
+        if !V::VECTORS || (sets[0] | sets[1]) >> 64 != 0 {
+            return self.both(weights, squares.counts(), squares);
+        }
+        let sets = [sets[0] as u64, sets[1] as u64];
+        let lanes = &self.lanes[self.first_weight..];
+        let (first, second) = (lanes[white.offset], lanes[black.offset]);
+        let values = [first[0], first[1], second[2], second[3]];
+        if white.gauge.is_none() && black.gauge.is_none() {
+            self.score_tally.add(values, sets);
+        } else if white.for_enemy && black.for_enemy {
+            self.attack_tally.add(values, sets);
         } else {
-            self.lanes[lane_index(white)].add(values, [counts[0], 0]);
-            self.lanes[lane_index(black)].add(values, [0, counts[1]]);
+            self.both(weights, squares.counts(), squares);
         }
     }
 
-    // A miss is inlined too: a function of its own would lose the caller's processor features.
     #[inline(always)]
     fn cached<K: Key, T: Terms<K>>(&mut self, terms: &T, key: &K, place: Place) {
         let (words, wide) = (key.words(), T::CHANNELS != 1);
@@ -153,10 +191,9 @@ impl Walk for Fast<'_> {
             sums
         } else {
             crate::seldom();
-            let mut inner = Fast::new(self.weights, self.caches, self.phase);
-            terms.read(key, &mut inner, place.after(0, 1));
-            inner.settle();
-            let sums = inner.sums;
+            let weights = &self.weights[place.weight..];
+            let caches = &mut self.caches[place.table + 1..];
+            let sums = self.score_tally.aside(miss::<K, T>(terms, words, weights, caches));
             self.caches[place.table].store(wide, index, words, sums);
             sums
         };

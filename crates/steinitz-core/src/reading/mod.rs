@@ -4,6 +4,7 @@ pub(crate) mod both;
 pub(crate) mod explain;
 pub(crate) mod fast;
 pub(crate) mod gradient;
+pub(crate) mod tally;
 pub(crate) mod tape;
 
 use crate::{
@@ -116,6 +117,11 @@ pub trait Walk: Reading + Tapered + Sized {
         self.times_on(weights[0], counts[0] as i32, squares.bits(Color::White));
         self.turn_to(Color::Black);
         self.times_on(weights[1], counts[1] as i32, squares.bits(Color::Black));
+    }
+
+    #[inline(always)]
+    fn on_both(&mut self, weights: [Weight; 2], squares: impl BothSquares) {
+        self.both(weights, squares.counts(), squares);
     }
 
     #[inline(always)]

@@ -5,11 +5,13 @@ use core::marker::PhantomData;
 use super::Terms;
 use crate::{
     Key, Layout, Shows, Step, Steps,
-    cache::Cache,
+    cache::{Cache, Plan},
     reading::{Place, Walk},
 };
 
 /// Terms behind a hash table. They see only the key `K`, so a hit is always right.
+///
+/// They may include tables with narrower keys, which are asked only when this one misses.
 #[derive(Debug)]
 pub struct Cached<K, T>(T, PhantomData<fn(K)>);
 
@@ -41,7 +43,8 @@ impl<F: Shows<K>, K: Key + 'static, T: Terms<K>> Terms<F> for Cached<K, T> {
     const TAPERS: bool = false;
 
     fn declare(layout: &mut Layout) {
-        layout.tables.push((K::TABLE, K::BYTES, T::CHANNELS != 1));
+        let wide = T::CHANNELS != 1;
+        layout.tables.push(Plan { name: K::TABLE, bytes: K::BYTES, wide, inner: T::TABLES });
         T::declare(layout);
     }
 
@@ -52,10 +55,7 @@ impl<F: Shows<K>, K: Key + 'static, T: Terms<K>> Terms<F> for Cached<K, T> {
 
     #[inline(always)]
     fn prefetch(facts: &F, caches: &[Cache]) {
-        // A small table is close at hand anyway.
-        if K::BYTES > 64 << 10 {
-            caches[0].prefetch(T::CHANNELS != 1, facts.show().words());
-        }
+        caches[0].prefetch(T::CHANNELS != 1, facts.show().words());
     }
 }
 

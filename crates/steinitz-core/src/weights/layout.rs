@@ -77,7 +77,7 @@ pub struct Layout {
     pub(crate) fields: Vec<Field>,
     pub(crate) migrations: Vec<Migration>,
     /// Each cache's name, its default size, and whether it holds gauges.
-    pub(crate) tables: Vec<(&'static str, usize, bool)>,
+    pub(crate) tables: Vec<crate::cache::Plan>,
 }
 
 impl Layout {

@@ -73,6 +73,7 @@ proptest! {
             cached.prefetch(board);
             prop_assert_eq!(cached.evaluate(board), plain.evaluate(board));
         }
-        prop_assert_eq!(cached.caches()[2].probes, 40);
+        prop_assert!(cached.caches().iter().all(|cache| cache.probes == 40));
+        prop_assert!(cached.caches()[1].hits >= cached.caches()[0].hits);
     }
 }

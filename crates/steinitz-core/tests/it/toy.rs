@@ -86,6 +86,10 @@ impl Key for Stones {
     fn words(&self) -> [u64; 3] {
         [self.0[0], self.0[1], 0]
     }
+
+    fn from_words([white, black, _]: [u64; 3]) -> Self {
+        Self([white, black])
+    }
 }
 
 impl Lists<Stone> for Board {

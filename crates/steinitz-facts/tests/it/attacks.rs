@@ -66,6 +66,12 @@ proptest! {
             for kind in [Bishop, Queen].map(Piece::index) {
                 merged[kind] = vec![(Square::A1, attackers(&lists[kind..=kind], 1))];
             }
+            // So do three knights, or three rooks, where they all meet.
+            for kind in [Knight, Rook].map(Piece::index) {
+                let hits = |to| lists[kind].iter().filter(|man| man.1.contains(to)).count();
+                let twice = all_where(|to| hits(to) > 0 && hits(to) % 2 == 0);
+                merged[kind] = vec![(Square::A1, all_where(|to| hits(to) > 0)), (Square::A1, twice)];
+            }
             let blockers = all_where(|square| pinner(&position, side, square).is_some());
             for path in Chess::paths() {
                 let facts = path.visit(&position, Keep);
@@ -100,7 +106,7 @@ proptest! {
             let mut listed = Vec::new();
             facts.each(side, |officer: &Officer| listed.push(*officer));
             prop_assert_eq!(
-                listed.iter().map(|officer| (officer.piece, officer.square)).collect::<Vec<_>>(),
+                listed.iter().map(|officer| (officer.piece(), officer.square())).collect::<Vec<_>>(),
                 [Knight, Bishop, Rook, Queen]
                     .map(|piece| men(&position, side, piece).into_iter().map(move |at| (piece, at)))
                     .into_iter()
@@ -108,7 +114,7 @@ proptest! {
                     .collect::<Vec<_>>()
             );
             for officer in listed {
-                let cheaper = match officer.piece {
+                let cheaper = match officer.piece() {
                     Knight | Bishop => &Piece::ALL[..1],
                     piece => &Piece::ALL[..piece.index()],
                 };
@@ -119,16 +125,16 @@ proptest! {
                     let covered = cheaper.iter().any(|&by| facts.attacks(!side, by).contains(square));
                     !stuck && !covered && square != position.king(side)
                 });
-                prop_assert_eq!(officer.safe, safe);
-                prop_assert_eq!(officer.attacks, attacks(&position, officer.square));
-                let (prey, square) = (position.king(!side).relative(side), officer.square.relative(side));
+                prop_assert_eq!(officer.safe_moves(), (safe & officer.attacks()).count() as usize);
+                prop_assert_eq!(officer.attacks(), attacks(&position, officer.square()));
+                let (prey, square) = (position.king(!side).relative(side), officer.square().relative(side));
                 let post = if prey.file() < 4 { square } else { square.mirror() }.index()
                     + 64 * usize::from(prey.file() / 4 != position.king(side).file() / 4)
                     + 128 * usize::from((2..6).contains(&prey.file()))
                     + 256 * usize::from(prey.rank() < 6);
-                prop_assert_eq!(officer.post, post);
-                prop_assert_eq!(officer.own_king, position.king(side));
-                prop_assert_eq!(officer.enemy_king, position.king(!side));
+                prop_assert_eq!(officer.post(), post);
+                prop_assert_eq!(officer.own_king(), position.king(side));
+                prop_assert_eq!(officer.enemy_king(), position.king(!side));
             }
         }
     }

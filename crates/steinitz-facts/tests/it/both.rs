@@ -29,7 +29,7 @@ proptest! {
                 (x.exchanged(), first[(!side).index()]),
                 (x.forward(), a.forward(side)),
                 (x.backward(), a.backward(side)),
-                (x.beside(), beside(a)),
+                (x.beside(), a.beside()),
                 (x.fill_forward(), a.fill_forward(side)),
                 (x.fill_backward(), a.fill_forward(!side)),
                 (x.if_empty(), if a.is_empty() { Bitboard::FULL } else { Bitboard::EMPTY }),
@@ -39,8 +39,6 @@ proptest! {
                 prop_assert_eq!(both.of(side), one);
                 prop_assert_eq!(both.counts()[side.index()], one.count().into());
             }
-            let rest = x.all_but_one().of(side);
-            prop_assert_eq!((rest & a, rest.count()), (rest, a.count().saturating_sub(1)));
         }
     }
 
@@ -59,6 +57,8 @@ proptest! {
                     (camp.officers(), facts.officers(side)),
                     (camp.pawn_attacks(), facts.pawns().attacks(side)),
                     (camp.pawn_files(), facts.pawns().files(side)),
+                    (camp.behind_pawns(), facts.pawns().of(side).fill_forward(!side)),
+                    (camp.before_pawns(), facts.pawns().of(side).fill_forward(side)),
                     (camp.king_zone(), king_zone(facts.king(side))),
                     (camp.minor_attacks(), facts.minor_attacks(side)),
                     (camp.attacked(), facts.attacked(side)),

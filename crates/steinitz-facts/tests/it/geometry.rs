@@ -12,7 +12,7 @@ fn regions_hold_the_squares_that_their_names_say() {
     );
     assert_eq!(ranks(Color::White, 1, 2), all_where(|at| matches!(at.rank(), 1 | 2)));
     assert_eq!(ranks(Color::Black, 0, 2), all_where(|at| at.rank() >= 5));
-    assert_eq!(beside(set("a1 h4 d8")), set("b1 g4 c8 e8"));
+    assert_eq!(set("a1 h4 d8").beside(), set("b1 g4 c8 e8"));
     assert_eq!(ahead(set("c3"), Color::Black), set("c2 c1"));
 }
 

@@ -1,26 +1,43 @@
 use proptest::prelude::*;
-use steinitz_board::Game;
+use steinitz_board::{Bitboard, Color, Piece, Position};
 use steinitz_core::Key;
-use steinitz_facts::Facts;
+use steinitz_facts::{Kings, Material, Pawns, Structure, geometry::shade};
 
 use crate::{facts, support::*};
 
-fn is_exact<K: Key + PartialEq>(all: &[Facts], key: fn(&Facts) -> &K) -> bool {
-    all.iter().all(|a| all.iter().all(|b| (key(a).words() == key(b).words()) == (key(a) == key(b))))
+/// What a cached term sees of a key.
+fn remade<K: Key>(key: &K) -> K {
+    K::from_words(key.words())
+}
+
+fn check_counts(material: &Material, position: &Position) {
+    for side in Color::ALL {
+        let count = |piece| men(position, side, piece).len();
+        for piece in Piece::ALL {
+            assert_eq!(material.count(side, piece) as usize, count(piece));
+        }
+        let army = (0..4).filter(|kind| count(Piece::ALL[kind + 1]) > 0).map(|kind| 1 << kind);
+        assert_eq!(material.army(side), army.sum::<usize>());
+        for squares in [Bitboard::LIGHT, Bitboard::DARK] {
+            let bishops = men(position, side, Piece::Bishop);
+            let on = |wanted| usize::from(bishops.iter().any(|&at| shade(at) == wanted));
+            assert_eq!(material.bishops_from(side, squares), on(squares) + 2 * on(!squares));
+        }
+    }
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(300))]
 
-    /// Positions one move apart differ in as little as a key can.
     #[test]
-    fn words_are_equal_only_for_equal_keys(position in positions()) {
-        let next = position.legal_moves().into_iter().map(|mv| position.after(mv));
-        let near = next.chain([position, position.color_flipped(), position.mirrored()]);
-        let all: Vec<Facts> = near.map(|position| facts(&position)).collect();
-        prop_assert!(is_exact(&all, |facts| facts.material()));
-        prop_assert!(is_exact(&all, |facts| facts.pawns()));
-        prop_assert!(is_exact(&all, |facts| facts.kings()));
+    fn a_keys_words_lose_nothing(position in positions()) {
+        let facts = facts(&position);
+        prop_assert_eq!(&remade::<Pawns>(facts.pawns()), facts.pawns());
+        prop_assert_eq!(&remade::<Kings>(facts.kings()), facts.kings());
+        check_counts(&remade(facts.material()), &position);
+        let structure: Structure = remade(facts.structure());
+        prop_assert_eq!(structure.kings(), facts.kings());
+        check_counts(structure.material(), &position);
     }
 }
 

@@ -25,10 +25,14 @@ impl Material {
         Self { counts, counted: rules.counts_points() }
     }
 
-    /// How many of these pieces a side has. Kings are not counted.
+    /// How many of these pieces a side has.
     #[inline(always)]
     pub fn count(&self, side: Color, piece: Piece) -> i32 {
-        i32::from(self.counts[side.index()].to_le_bytes()[piece.index()])
+        if piece == Piece::King {
+            1
+        } else {
+            self.counts[side.index()].to_le_bytes()[piece.index()].into()
+        }
     }
 
     /// What a side's pieces are worth in official points, without Han's 1.5.
@@ -67,6 +71,11 @@ impl Key for Material {
     fn words(&self) -> [u64; 3] {
         [self.counts[0] | u64::from(self.counted) << 56, self.counts[1], 0]
     }
+
+    #[inline(always)]
+    fn from_words([cho, han, _]: [u64; 3]) -> Self {
+        Self { counts: [cho & !(1 << 56), han], counted: cho >> 56 != 0 }
+    }
 }
 
 /// Both sides' pawns.
@@ -99,6 +108,14 @@ impl Key for Pawns {
             (han as u64).rotate_right(27),
             (cho >> 64 << 26 | han >> 64) as u64,
         ]
+    }
+
+    #[inline(always)]
+    fn from_words([cho, han, high]: [u64; 3]) -> Self {
+        let join = |low: u64, high: u64| {
+            Bitboard(u128::from(low.rotate_left(27)) | u128::from(high) << 64)
+        };
+        Self([join(cho, high >> 26), join(han, high % (1 << 26))])
     }
 }
 
@@ -146,5 +163,10 @@ impl Key for Palaces {
     #[inline(always)]
     fn words(&self) -> [u64; 3] {
         [self.0[0].into(), self.0[1].into(), 0]
+    }
+
+    #[inline(always)]
+    fn from_words([cho, han, _]: [u64; 3]) -> Self {
+        Self([cho as u32, han as u32])
     }
 }

@@ -1,5 +1,6 @@
 //! Each pawn term on positions built to trigger it, and on near misses.
 
+mod armies;
 mod passers;
 mod slow;
 mod structure;

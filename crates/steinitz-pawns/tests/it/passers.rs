@@ -35,29 +35,16 @@ fn passer_path() {
     expect(
         PasserPath,
         &[
-            "b5 v Kh8 Nh7: safe_step[0] free[0] @ b5",
-            "b6 Rb1 Kc6 v Kh8 Nh7: safe_step[1] escorted[1] free[1] pushed @ b6",
-            "b7 Ba7 v Kh7 Rf8: escorted[2] @ b7",
+            "b5 v Kh8 Nh7: free @ b5",
+            "b6 Rb1 Kc6 v Kh8 Nh7: safe_step[0] escorted[0] free pushed protected @ b6",
+            "b7 v Kh7 Ng8: safe_step[1] free @ b7",
+            "b7 Ba7 v Kh7 Rf8: escorted[1] @ b7",
             // The rook behind it does not see through it.
-            "b5 v Kh8 Rb2: safe_step[0] free[0] chased @ b5",
-            "b5 v Kh8 Rg8: safe_step[0] @ b5",
+            "b5 v Kh8 Rb2: free chased @ b5",
+            "b6 v Kh7 Rg8: safe_step[0] @ b6",
             "b5 v Kh8 Nb6:",
             "b3 v Kh8 Nh7:",
             "b5 v Kh8 Nh7 a7:",
-        ],
-    );
-}
-
-#[test]
-fn a_pawn_is_unstoppable_outside_the_kings_square() {
-    expect(
-        PasserPath,
-        &[
-            "a3 v Kg4: unstoppable @ a3",
-            "a3 v Kg4 b:",
-            "a3 v Kf4:",
-            "a2 v Kg3: unstoppable @ a2",
-            "a3 v Kg4 Nh8:",
         ],
     );
 }

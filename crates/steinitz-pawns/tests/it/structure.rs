@@ -97,9 +97,9 @@ fn formation() {
     expect(
         Formation,
         &[
-            "a2 v: by_rank[0][0] by_file[0][0] @ a2",
-            "d4 e4 v d5: by_rank[2][12] by_rank[2][21] by_file[3][12] by_file[3][21] @ d4 e4",
-            "g2 f3 v f7: by_rank[0][0] by_rank[1][3] by_file[1][0] by_file[2][3] @ f3 g2",
+            "a2 v: by_rank[1][0] by_file[0][0] @ a2",
+            "d4 e4 v d5: by_rank[3][12] by_rank[3][21] by_file[3][12] by_file[3][21] @ d4 e4",
+            "g2 f3 v f7: by_rank[1][0] by_rank[2][3] by_file[1][0] by_file[2][3] @ f3 g2",
             "v d5:",
         ],
     );
@@ -125,8 +125,10 @@ fn pawn_chances() {
         PawnChances,
         &[
             "v: width[0] front[0] passers[0][0] rams[0] open_files[6]",
-            "f2 g3 h4 v f7 g6 h5: width[3] front[3] passers[0][0] rams[1] open_files[5] targets",
-            "a4 g2 v c5 d5 h7: width[7] front[8] passers[1][2] rams[0] open_files[3] targets*3",
+            "f2 g3 h4 v f7 g6 h5: width[3] front[3] passers[0][0] rams[1] open_files[5] \
+            square[1][2] square[2][1] square[3][0] targets",
+            "a4 g2 v c5 d5 h7: width[7] front[8] passers[1][2] rams[0] open_files[3] \
+            square[1][1] square[3][0] targets*3",
         ],
     );
 }

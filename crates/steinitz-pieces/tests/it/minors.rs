@@ -7,15 +7,16 @@ fn outposts() {
     expect(
         Outposts,
         &[
-            "Nd5 e4 v d6 e5: knight shielded @ d5",
-            "Bd5 e4 v c5: bishop @ d5",
-            "Nc3 e4 v g7: reachable @ d5",
-            "Nf3 f4 v d7 f7: shielded @ f3",
+            "Nd5 e4 v d6 e5: outpost sheltered @ d5",
+            "Bd5 e4 v c5: outpost sheltered @ d5",
+            "Nc3 e4 v g7: outpost @ d5",
+            "Nf3 f4 v d7 f7: sheltered @ f3",
             // A pawn can drive it off; no pawn protects it; it is too far back; it is a rook.
-            "Nd5 e4 v c7:",
+            "Nd5 e4 v c7: sheltered @ d5",
             "Nd5 v:",
-            "Nd3 e2 v g7:",
-            "Rd5 e4 v:",
+            "Nd3 e2 v g7: sheltered @ d3",
+            "Rd5 e4 v: sheltered @ d5",
+            "Rd3 d4 v:",
         ],
     );
 }
@@ -25,11 +26,12 @@ fn bad_bishop() {
     expect(
         BadBishop,
         &[
-            "Bc1 b2 a2 v: pawns @ b2",
-            "Bc1 d4 e4 v d5: pawns center_pawns blocked @ d4",
-            "Bf1 d4 v d5 e5: enemy_pawns @ d5",
-            "Bc1 Bf1 a2 b2 v: pawns*2 @ a2 b2",
-            "Nb1 d4 v Bf8 d5:",
+            // The bishop on c1 is on the colour of b2 and d4, and the one on c8 on that of a2.
+            "Bc1 b2 a2 v: pawn[1][0][1][1] pawn[2][0][1][0] @ a2 b2",
+            "Bc1 d4 v Bc8 d5: pawn[1][2][3][3] rammed[1][2] rammed_chances[1][2] @ d4",
+            "Bc1 Bf1 h3 v Bc8: pawn[3][1][2][0] @ h3",
+            "Nb1 g2 v: pawn[0][0][1][1] @ g2",
+            "Bc1 v d5:",
         ],
     );
 }

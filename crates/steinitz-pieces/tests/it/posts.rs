@@ -37,6 +37,22 @@ fn rook_open_file() {
 }
 
 #[test]
+fn rook_files() {
+    expect(
+        RookFiles,
+        &[
+            "Rd1 c2 e2 v c7 e7: free unopposed @ d1",
+            "Rd1 v d7: free @ d1",
+            "Rd1 d4 v: unopposed @ d1",
+            // Pawns that it has passed do not count.
+            "Rd6 d2 v d4: free unopposed @ d6",
+            "Rd1 d4 v d5:",
+            "Qd1 v:",
+        ],
+    );
+}
+
+#[test]
 fn rook_seventh() {
     expect(
         RookSeventh,
@@ -96,14 +112,11 @@ fn space() {
     expect(
         Space,
         &[
-            "Kh1 d4 v Kh8: behind_pawns*2 pawn_step @ d2 d3 d5",
-            "Kh1 d4 Na1 Nb1 v Kh8 d5: behind_pawns*2 room*4 @ d2 d3",
+            "Kh1 d4 v Kh8: pawn_step @ d5",
+            "Kh1 d4 v Kh8 d5:",
             "Kh1 a4 v Kh8 Nc6:",
-            "Kh1 Bg2 v Kh8 Ne7: contested*2 bishop_on_center*2 @ c6 d5 e4",
-            "Kh1 Bg2 v Kh8 d5 f5: bishop_on_center*2 @ d5 e4",
-            "Kh1 Nb4 v Kh8 b7: knight_reach @ d5",
-            "Kh1 Ra1 Qb1 c2 v Kh8 a5 b6 c3: queen_reach*2 @ b5 b6",
-            "Kh1 Ra1 v Kh8 a6: rook_reach*2 @ a5 a6",
+            "Kh1 Bg2 v Kh8 Ne7: contested*2 bishop_on_center*4 @ c6 d5 e4 f3",
+            "Kh1 Bg2 v Kh8 d5 f5: bishop_on_center*3 @ d5 e4 f3",
         ],
     );
 }

@@ -22,10 +22,10 @@ fn a_minor_piece_attacked() {
     expect(
         Threats,
         &[
-            "Bg2 v Nd5 e6: bishop_on_knight @ d5",
-            "Nc3 v Bd5 e6: knight_on_bishop @ d5",
+            "Bg2 v Nd5 e6: minor @ d5",
+            "Nc3 v Bd5 e6: minor @ d5",
             "Nc3 v Nd5 e6:",
-            "Rd1 v Nd5 Bb7: rook_on_minor @ d5",
+            "Rd1 v Nd5 Bb7: minor weak @ d5",
             "Rd1 v Nd5 e6:",
             "Rd1 v Nd5 Bb7 Rd8:",
         ],
@@ -37,11 +37,11 @@ fn weak_and_hanging_men() {
     expect(
         Threats,
         &[
-            "Rd1 v d5: weak_pawn hanging_pawn @ d5",
-            "Rd1 v d5 Bb7: weak_pawn @ d5",
-            "Rd1 Rd2 v d5 Bb7: weak_pawn hanging_pawn @ d5",
+            "Rd1 v d5: weak hanging @ d5",
+            "Rd1 v d5 Bb7: weak @ d5",
+            "Rd1 Rd2 v d5 Bb7: weak hanging @ d5",
             "Rd1 Rd2 v d5 e6:",
-            "Qd1 v Rd5: hanging_piece @ d5",
+            "Qd1 v Rd5: weak hanging @ d5",
         ],
     );
 }
@@ -50,10 +50,7 @@ fn weak_and_hanging_men() {
 fn a_fork() {
     expect(
         Threats,
-        &[
-            "e4 v Nd5 Bf5 e6: by_cheaper[1]*2 double @ d5 f5",
-            "Qd1 v Nh5 Na4: hanging_piece*2 double @ a4 h5",
-        ],
+        &["e4 v Nd5 Bf5 e6: by_cheaper[1]*2 @ d5 f5", "Qd1 v Nh5 Na4: weak*2 hanging*2 @ a4 h5"],
     );
 }
 

@@ -2,11 +2,6 @@
 /// name, shape, middlegame values and endgame values.
 #[rustfmt::skip]
 pub static WEIGHTS: crate::Weights = crate::Weights::compiled("chess", "fast", &[
-    ("material.pawn", &[], &[68], &[144]),
-    ("material.knight", &[], &[238], &[486]),
-    ("material.bishop", &[], &[253], &[509]),
-    ("material.rook", &[], &[326], &[860]),
-    ("material.queen", &[], &[704], &[1537]),
     ("pawn_squares.pawn", &[8, 4],
         &[-14, -9, -4, 1, -36, -20, -19, -31, -27, -12, -22, -26, -21, -11, -10, -7,
           -5, 11, 13, 34, 21, 41, 65, 73, 7, 24, 17, 38, 7, 12, 17, 22],
@@ -40,6 +35,11 @@ pub static WEIGHTS: crate::Weights = crate::Weights::compiled("chess", "fast", &
     ("passer_kings.file", &[4, 2],
         &[6, 17, -1, 8, -14, -8, -34, -4],
         &[8, 8, 7, 14, -14, 2, -16, 9]),
+    ("material.pawn", &[], &[68], &[144]),
+    ("material.knight", &[], &[238], &[486]),
+    ("material.bishop", &[], &[253], &[509]),
+    ("material.rook", &[], &[326], &[860]),
+    ("material.queen", &[], &[704], &[1537]),
     ("piece_squares.knight", &[8, 4],
         &[-65, -37, -40, -39, -35, -37, -20, -19, -30, -11, -7, 8, -10, 19, 11, 8,
           15, 14, 37, 35, 31, 57, 75, 96, 25, 19, 71, 85, -132, -16, 1, 71],
