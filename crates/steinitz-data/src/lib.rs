@@ -30,6 +30,7 @@ pub use fen::{FenError, FenFields, FenList, Pasted, read_fen};
 pub use files::{Input, Meter, Output};
 pub use games::{ExtractOptions, Extracted, Extractor, GameFiles, Record, Skip, SkipCause};
 pub use labels::{LabelOptions, Sample, SampleReader};
+#[doc(hidden)]
 pub use parallel::in_order;
 pub use readable::Readable;
 pub use suite::{PerftCase, read_perft_suite};

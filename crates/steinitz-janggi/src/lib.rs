@@ -17,9 +17,10 @@ pub use board::{
 };
 pub use facts::{Facts, Janggi};
 pub use stacks::{
-    Classic, MaterialCount, Parametric, STACKS, Standard, by_name, classic, material, parametric,
-    standard,
+    Classic, MaterialCount, Parametric, Standard, classic, material, parametric, standard,
 };
+#[cfg(feature = "by-name")]
+pub use stacks::{STACKS, by_name};
 pub use steinitz_core::{
     self as framework, CacheStats, Cached, Color, Each, Evaluator, Explanation, Game, Gauge,
     Migration, Model, Number, Outcome, Part, Perspective, Reading, Score, Stack, Step, Steps, Tape,

@@ -1,23 +1,25 @@
 //! The ready stacks.
 
+#[cfg(feature = "by-name")]
 use alloc::boxed::Box;
 
-use steinitz_core::{Cached, Each, Model, Stack, Steps, Terms, Transformed, Weights};
+use steinitz_core::{Cached, Each, Stack, Steps, Terms, Transformed, Weights};
 
 use crate::{
-    Facts, Janggi, Position,
+    Facts, Janggi,
     facts::{Material, Officer, Palaces, Pawns},
     terms::*,
     tuned,
 };
 
-/// The names that [`by_name`] knows, strongest first.
+/// The names that [`by_name`] knows, the strongest first.
+#[cfg(feature = "by-name")]
 pub const STACKS: &[&str] = &["standard", "parametric", "classic", "material"];
 
-/// The stack with this name, for a tool that picks one at run time.
-// Inline, so that only a program that calls it has to compile every reading of every stack.
-#[inline]
-pub fn by_name(name: &str) -> Option<Box<dyn Model<Position>>> {
+/// A ready stack chosen at run time. It needs the feature `by-name`, since it compiles every
+/// reading of every stack.
+#[cfg(feature = "by-name")]
+pub fn by_name(name: &str) -> Option<Box<dyn crate::Model<crate::Position>>> {
     Some(match name {
         "standard" => Box::new(standard()),
         "parametric" => Box::new(parametric()),
@@ -39,7 +41,7 @@ type Activity = (NonCaptures, Attacking, Protecting);
 type FullTables =
     (Each<Officer, PieceSquares>, Cached<Pawns, PawnSquares>, Cached<Palaces, PalaceSquares>);
 
-/// The type of [`classic`].
+/// The type of [`classic()`]. Name it only by this alias, since its parts may change.
 pub type Classic = Stack<Janggi, (PieceValues, FullTables, Activity), (Distortion, Deom)>;
 
 /// Piece values, published full tables, mobility, attack and protection, and a distortion.
@@ -47,7 +49,7 @@ pub fn classic() -> Classic {
     shipped(Default::default(), &tuned::classic::WEIGHTS)
 }
 
-/// The type of [`parametric`].
+/// The type of [`parametric()`]. Name it only by this alias, since its parts may change.
 pub type Parametric =
     Stack<Janggi, (PieceValues, GeneratedSquares, PalaceSquares, Activity), (Distortion, Deom)>;
 
@@ -66,7 +68,7 @@ type StandardTerms = (
     (CannonScreens, Tempo),
 );
 
-/// The type of [`standard`].
+/// The type of [`standard()`]. Name it only by this alias, since its parts may change.
 pub type Standard = Stack<
     Janggi,
     (StandardTerms, Transformed<PalaceSafety, DangerCurve>),

@@ -75,13 +75,13 @@ fn point(text: &str, numbering: Numbering) -> Option<(Square, &str)> {
     let (name, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count());
     let square = match (name.as_bytes(), numbering) {
         // XBoard's names, with ranks from 0.
-        (&[file @ b'a'..=b'i', rank @ b'0'..=b'9'], _) => Square::at(file - b'a', rank - b'0'),
+        (&[file @ b'a'..=b'i', rank @ b'0'..=b'9'], _) => Square::try_at(file - b'a', rank - b'0'),
         (&[row @ b'0'..=b'9', column @ b'1'..=b'9'], Numbering::RowColumn) => {
-            Square::at(column - b'1', (10 - (row - b'0')) % 10)
+            Square::try_at(column - b'1', (10 - (row - b'0')) % 10)
         }
         (_, Numbering::Running) => {
             let number = name.parse::<u8>().ok()?.checked_sub(1)?;
-            Square::at(number / 10, number % 10)
+            Square::try_at(number / 10, number % 10)
         }
         _ => None,
     };

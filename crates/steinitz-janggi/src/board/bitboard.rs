@@ -67,6 +67,12 @@ impl Bitboard {
         self.0 != 0
     }
 
+    /// Whether there is more than one point.
+    #[inline(always)]
+    pub const fn several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     /// The number of points.
     #[inline(always)]
     pub const fn count(self) -> u32 {
@@ -81,7 +87,7 @@ impl Bitboard {
 
     /// Whether the two sets share a point.
     #[inline(always)]
-    pub const fn intersects(self, other: Self) -> bool {
+    pub(crate) const fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
@@ -91,6 +97,12 @@ impl Bitboard {
         if self.is_empty() { None } else { Some(Square(self.0.trailing_zeros() as u8)) }
     }
 
+    /// The point with the highest number.
+    #[inline(always)]
+    pub const fn last(self) -> Option<Square> {
+        if self.is_empty() { None } else { Some(Square(self.0.ilog2() as u8)) }
+    }
+
     /// Every point moved one rank toward the opponent of `side`.
     #[inline(always)]
     pub const fn forward(self, side: Color) -> Self {
@@ -98,6 +110,12 @@ impl Bitboard {
             Color::White => Self::new(self.0 << 9),
             Color::Black => Self(self.0 >> 9),
         }
+    }
+
+    /// Every point moved one rank toward the back rank of `side`.
+    #[inline(always)]
+    pub const fn backward(self, side: Color) -> Self {
+        self.forward(side.opponent())
     }
 
     /// The points to the left and right of these.

@@ -101,7 +101,7 @@ fn place(board: &str, position: &mut Position) -> Result<(), FenError> {
                 continue;
             }
             let (side, piece) = Piece::from_letter(letter).ok_or(FenError::Letter(letter))?;
-            position.toggle(side, piece, Square::at(file, rank).ok_or_else(wrong_width)?);
+            position.toggle(side, piece, Square::try_at(file, rank).ok_or_else(wrong_width)?);
             file += 1;
         }
         if file != 9 {

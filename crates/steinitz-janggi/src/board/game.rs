@@ -39,7 +39,7 @@ impl Game for Position {
     }
 
     fn letter_on(&self, square: u8) -> Option<(Color, char)> {
-        let (side, piece) = self.man_on(Square::new(square.into())?)?;
+        let (side, piece) = self.man_on(Square::try_new(square.into())?)?;
         Some((side, piece.letter()))
     }
 

@@ -106,7 +106,7 @@ impl Position {
 
     /// One side's pieces of one kind.
     #[inline(always)]
-    pub fn men(&self, side: Color, piece: Piece) -> Bitboard {
+    pub(crate) fn men(&self, side: Color, piece: Piece) -> Bitboard {
         self.colors[side.index()] & self.pieces[piece.index()]
     }
 

@@ -13,13 +13,13 @@ pub struct Square(pub(crate) u8);
 impl Square {
     /// The point on a file from 0 to 8 and a rank from 0 to 9.
     #[inline(always)]
-    pub const fn at(file: u8, rank: u8) -> Option<Self> {
+    pub const fn try_at(file: u8, rank: u8) -> Option<Self> {
         if file < 9 && rank < 10 { Some(Self(rank * 9 + file)) } else { None }
     }
 
     /// The point with this number, from 0 to 89.
     #[inline(always)]
-    pub const fn new(index: usize) -> Option<Self> {
+    pub const fn try_new(index: u32) -> Option<Self> {
         if index < 90 { Some(Self(index as u8)) } else { None }
     }
 
@@ -46,8 +46,14 @@ impl Square {
     pub const fn relative(self, side: Color) -> Self {
         match side {
             Color::White => self,
-            Color::Black => Self((9 - self.rank()) * 9 + self.file()),
+            Color::Black => self.flip(),
         }
+    }
+
+    /// The same file on the opposite rank.
+    #[inline(always)]
+    pub const fn flip(self) -> Self {
+        Self((9 - self.rank()) * 9 + self.file())
     }
 
     /// The same rank on the opposite file.
@@ -86,8 +92,8 @@ impl FromStr for Square {
 
     fn from_str(name: &str) -> Result<Self, ParseSquareError> {
         let square = match *name.as_bytes() {
-            [file @ b'a'..=b'i', rank @ b'1'..=b'9'] => Self::at(file - b'a', rank - b'1'),
-            [file @ b'a'..=b'i', b'1', b'0'] => Self::at(file - b'a', 9),
+            [file @ b'a'..=b'i', rank @ b'1'..=b'9'] => Self::try_at(file - b'a', rank - b'1'),
+            [file @ b'a'..=b'i', b'1', b'0'] => Self::try_at(file - b'a', 9),
             _ => None,
         };
         square.ok_or(ParseSquareError)

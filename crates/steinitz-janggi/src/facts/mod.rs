@@ -2,10 +2,12 @@
 
 mod domain;
 mod keys;
+mod officer;
 mod placement;
 
 pub use domain::Janggi;
 pub use keys::{Material, Palaces, Pawns};
+pub use officer::Officer;
 pub use placement::Placement;
 use placement::Snapshot;
 use steinitz_core::{Color, Lists, Shows};
@@ -14,20 +16,6 @@ use crate::{Bitboard, Piece, Square, attacks, board::unroll};
 
 /// The kinds that roam the board, of which a side has two at most.
 pub(crate) const OFFICERS: [Piece; 4] = [Piece::Elephant, Piece::Horse, Piece::Cannon, Piece::Rook];
-
-/// An elephant, a horse, a cannon or a rook, with what it attacks.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Officer {
-    /// Its kind.
-    pub piece: Piece,
-    /// Where it stands.
-    pub square: Square,
-    /// The points that it attacks or protects. See [`attacks::cannon`] for a cannon's.
-    pub attacks: Bitboard,
-    /// How many of those are empty, and out of the enemy pawns' reach.
-    pub safe_moves: u32,
-}
 
 /// One side's attacks. The slots are fixed so that the compiler can drop what no term reads.
 #[derive(Clone, Debug, Default)]
@@ -42,7 +30,7 @@ impl Reach {
     fn find_steps(&mut self, board: &Placement, us: Color) {
         let palace = Bitboard::palace(us);
         // A palace lies in one word. Without an advisor the scans end on points that attack nothing.
-        let (first, word) = (64 * us.index() as u32, (board.all(Piece::Advisor) & palace).0);
+        let (first, word) = (64 * us.index() as u32, (board.of_kind(Piece::Advisor) & palace).0);
         let word = (word >> first) as u64;
         let steps = |bit: u32| attacks::king(Square((first + bit) as u8));
         let advisors = (steps(word.trailing_zeros()) | steps((word | 1).ilog2())) & palace;
@@ -79,7 +67,8 @@ impl Reach {
         barred: Bitboard,
         slot: usize,
     ) {
-        let attacks = attacks::piece(piece, us, square, board.occupied(), board.all(Piece::Cannon));
+        let attacks =
+            attacks::piece(piece, us, square, board.occupied(), board.of_kind(Piece::Cannon));
         self.by_kind[piece.index()] |= attacks;
         let safe_moves = (attacks - barred).count();
         self.officers[officer_index(piece)][slot] =

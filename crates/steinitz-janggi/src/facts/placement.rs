@@ -62,7 +62,7 @@ impl Placement {
 
     /// Both sides' pieces of one kind.
     #[inline(always)]
-    pub fn all(&self, piece: Piece) -> Bitboard {
+    pub fn of_kind(&self, piece: Piece) -> Bitboard {
         self.pieces[piece.index()]
     }
 
@@ -84,7 +84,8 @@ impl Placement {
         // The palace's last point stands in for the king of a board that has none.
         let last = [23, 86][side.index()];
         Square(
-            ((self.all(Piece::King) & Bitboard::palace(side)).0 | 1 << last).trailing_zeros() as u8
+            ((self.of_kind(Piece::King) & Bitboard::palace(side)).0 | 1 << last).trailing_zeros()
+                as u8,
         )
     }
 
@@ -102,8 +103,8 @@ impl Placement {
 
     /// Half-moves since the last capture, or 0 if the board does not count them.
     #[inline(always)]
-    pub fn halfmove_clock(&self) -> u16 {
-        self.halfmove_clock
+    pub fn halfmove_clock(&self) -> i32 {
+        self.halfmove_clock.into()
     }
 
     /// The rules in force.

@@ -58,8 +58,12 @@ impl Term for NonCaptures {
             us,
             #[inline(always)]
             |officer: &Officer| {
-                let moves = officer.attacks - facts.occupied();
-                r.times_on(weights[officer.piece.index()], moves.count() as i32, officer.square);
+                let moves = officer.attacks() - facts.occupied();
+                r.times_on(
+                    weights[officer.piece().index()],
+                    moves.count() as i32,
+                    officer.square(),
+                );
             },
         );
     }
@@ -70,14 +74,14 @@ impl Term for Mobility {
 
     #[inline(always)]
     fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
-        let moves = officer.safe_moves as usize;
-        let weight = match officer.piece {
+        let moves = officer.safe_moves();
+        let weight = match officer.piece() {
             Piece::Elephant => Self::ELEPHANT.at(moves),
             Piece::Horse => Self::HORSE.at(moves),
             Piece::Cannon => Self::CANNON.at(moves),
             _ => Self::ROOK.at(moves),
         };
-        r.on(weight, officer.square);
+        r.on(weight, officer.square());
     }
 }
 

@@ -28,7 +28,7 @@ impl Term for CannonScreens {
             let (low, high) = (square.min(king).bitboard().0, square.max(king).bitboard().0);
             let between = Bitboard(high.wrapping_sub(low << 1)) & line;
             let screens = (between & board.occupied()).count() as usize;
-            if between.intersects(board.all(Piece::Cannon)) {
+            if between.intersects(board.of_kind(Piece::Cannon)) {
                 r.on(Self::MUFFLED, square);
             } else {
                 r.on(Self::AT_KING.at(along_rank.into()).at(screens), square);

@@ -78,17 +78,17 @@ impl Step for MoveLimit {
 
     #[inline(always)]
     fn apply<R: Tapered>(&self, board: &Placement, total: R::Number, r: &mut R) -> R::Number {
-        const LAST_HALF_MOVES: u16 = 64;
-        let left = board.rules().move_limit().saturating_sub(board.halfmove_clock());
+        const LAST_HALF_MOVES: i32 = 64;
+        let left = (i32::from(board.rules().move_limit()) - board.halfmove_clock()).max(0);
         if left >= LAST_HALF_MOVES {
             return total;
         }
-        let (material, gone) = (board.material(), i32::from(LAST_HALF_MOVES - left));
+        let (material, gone) = (board.material(), LAST_HALF_MOVES - left);
         let leader = (material.lead(Color::White) / CLEAR_LEAD).signum();
         let verdict = r.weight(Self::WIN) * (leader * i32::from(material.is_counted()));
         // The winner of the count loses nothing of a score that is better still.
         let surplus = ((total - verdict) * leader).at_least(0);
         let target = verdict + surplus * (leader * i32::from(material.is_counted()));
-        total + (target - total) * r.weight(Self::SHARE) * gone / (256 * i32::from(LAST_HALF_MOVES))
+        total + (target - total) * r.weight(Self::SHARE) * gone / (256 * LAST_HALF_MOVES)
     }
 }

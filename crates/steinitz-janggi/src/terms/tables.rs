@@ -7,7 +7,7 @@ use steinitz_core::{Color, Reading, Term, weights};
 use crate::{
     Piece, Square,
     board::Point,
-    facts::{Officer, Palaces, Pawns, officer_index},
+    facts::{Officer, Palaces, Pawns},
 };
 
 weights! {
@@ -47,8 +47,8 @@ impl Term for PieceSquares {
     #[inline(always)]
     fn read(&self, officer: &Officer, us: Color, r: &mut impl Reading) {
         let tables = [Self::ELEPHANT, Self::HORSE, Self::CANNON, Self::ROOK];
-        let cell = Point::of(officer.square).cell[us.index()];
-        r.on(tables[officer_index(officer.piece)].flat(cell.into()), officer.square);
+        let cell = Point::of(officer.square()).cell[us.index()];
+        r.on(tables[officer.kind()].flat(cell.into()), officer.square());
     }
 }
 

@@ -34,7 +34,7 @@ weights! {
 
 #[inline(always)]
 fn all_but_king(facts: &Facts, side: Color) -> Bitboard {
-    facts.side(side) - facts.all(Piece::King)
+    facts.side(side) - facts.of_kind(Piece::King)
 }
 
 impl Term for Attacking {
@@ -62,14 +62,14 @@ impl Term for Protecting {
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
         let cheaper = attacks_by_cheaper(facts, us);
-        let mut higher = cheaper[0] & facts.all(Piece::Advisor);
+        let mut higher = cheaper[0] & facts.of_kind(Piece::Advisor);
         unroll!(piece in officers {
-            higher |= cheaper[officer_index(piece)] & facts.all(piece);
+            higher |= cheaper[officer_index(piece)] & facts.of_kind(piece);
         });
         let mut equal = (facts.attacks(us, Piece::Advisor) | facts.attacks(us, Piece::Elephant))
-            & (facts.all(Piece::Advisor) | facts.all(Piece::Elephant));
+            & (facts.of_kind(Piece::Advisor) | facts.of_kind(Piece::Elephant));
         unroll!(piece in [Pawn, Horse, Cannon, Rook] {
-            equal |= facts.attacks(us, piece) & facts.all(piece);
+            equal |= facts.attacks(us, piece) & facts.of_kind(piece);
         });
         r.on(Self::HIGHER, higher & facts.side(us));
         r.on(Self::EQUAL, equal & facts.side(us));
@@ -84,12 +84,12 @@ impl Term for Threats {
         let cheaper = attacks_by_cheaper(facts, us);
         let mut threatened = facts.attacked(us) - facts.attacked(!us);
         unroll!(piece in officers {
-            threatened |= cheaper[officer_index(piece)] & facts.all(piece);
+            threatened |= cheaper[officer_index(piece)] & facts.of_kind(piece);
         });
         threatened &= all_but_king(facts, !us);
         let table = if facts.side_to_move() == us { Self::WITH_MOVE } else { Self::PENDING };
         for (earlier, square) in threatened.into_iter().enumerate() {
-            let kind = Piece::ALL.iter().position(|&piece| facts.all(piece).contains(square));
+            let kind = Piece::ALL.iter().position(|&piece| facts.of_kind(piece).contains(square));
             r.on(table.at(kind.unwrap_or(0)), square);
             r.times_on(Self::FORK, i32::from(earlier == 1), threatened);
         }

@@ -12,7 +12,7 @@ pub(crate) fn points() -> impl Iterator<Item = Point> {
 }
 
 pub(crate) fn square((file, rank): Point) -> Square {
-    Square::at(file as u8, rank as u8).unwrap()
+    Square::try_at(file as u8, rank as u8).unwrap()
 }
 
 fn in_palace((file, rank): Point) -> bool {

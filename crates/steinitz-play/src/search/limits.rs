@@ -4,6 +4,7 @@ use std::time::Duration;
 
 /// A player's clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Clock {
     /// The time left.
     pub remaining: Duration,
@@ -11,6 +12,13 @@ pub struct Clock {
     pub increment: Duration,
     /// The moves left until more time comes, if any does.
     pub moves_to_go: Option<u32>,
+}
+
+impl Clock {
+    /// A clock for the rest of the game.
+    pub fn new(remaining: Duration, increment: Duration) -> Self {
+        Self { remaining, increment, moves_to_go: None }
+    }
 }
 
 /// Limits on one search, which stops at the first that it reaches. The default has none.

@@ -44,11 +44,10 @@ fn clock(text: &str) -> Result<Clock, String> {
         text.split_once('/').map_or((None, text), |(moves, times)| (Some(moves), times));
     let (base, increment) = times.split_once('+').unwrap_or((times, "0"));
     let increment = if increment.parse() == Ok(0.0) { 0.0 } else { positive(increment)? };
-    Ok(Clock {
-        remaining: Duration::from_secs_f64(positive(base)?),
-        increment: Duration::from_secs_f64(increment),
-        moves_to_go: moves.map(count).transpose()?,
-    })
+    let mut clock =
+        Clock::new(Duration::from_secs_f64(positive(base)?), Duration::from_secs_f64(increment));
+    clock.moves_to_go = moves.map(count).transpose()?;
+    Ok(clock)
 }
 
 /// `WHO[,KEY=VALUE]...`
