@@ -13,8 +13,12 @@ mod stop;
 mod uci;
 
 pub use contest::{Elo, Match, Pair, Player, Sprt, Tally};
+#[doc(hidden)]
+pub use engine::replies;
 pub use engine::{Engine, EngineError, PipedEvaluator};
-pub use label::{Answer, Journal, JournalError, Labeler, Question, fit_scale};
+pub use label::{Answer, Labeler, Question, fit_scale};
+#[doc(hidden)]
+pub use label::{Journal, JournalError};
 pub use line::Line;
 pub use openings::Openings;
 pub use played::{Forfeit, Played};

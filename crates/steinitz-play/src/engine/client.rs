@@ -4,7 +4,11 @@ use std::{fmt::Write, process::Command, time::Duration};
 
 use steinitz_core::{Color, Game};
 
-use super::{DEFAULT_VARIANT, Engine, EngineError, process::Process};
+use super::{
+    DEFAULT_VARIANT, Engine, EngineError,
+    process::Process,
+    replies::{eval_score, info_value, offered_option},
+};
 use crate::{Clock, Limits, Line, Value, line::uci_moves};
 
 /// The least time for starting up, which may mean loading a network.
@@ -51,12 +55,7 @@ impl<G: Game> Client<G> {
 
         let mut offered = Vec::new();
         let greeting = process.ask("uci\n", allowance, |line| {
-            if let Some((name, kind)) =
-                line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type "))
-                && offered.len() < 10_000
-            {
-                offered.push((name.trim().to_lowercase(), kind.to_owned()));
-            }
+            offered.extend(offered_option(line).filter(|_| offered.len() < 10_000));
             (line == "uciok").then_some(())
         });
         greeting.map_err(|error| format!("it did not answer `uci` with `uciok` ({error})"))?;
@@ -194,23 +193,4 @@ fn go_command(limits: Limits, other: Option<Clock>, mover: Color) -> String {
     let words =
         fields.into_iter().filter_map(|(name, number)| Some(format!(" {name} {}", number?)));
     format!("go{}\n", words.collect::<String>())
-}
-
-/// The score on an `info` line, if it is that of the best variation.
-fn info_value<'a>(words: impl Iterator<Item = &'a str>) -> Option<Value> {
-    let words: Vec<_> = words.take_while(|&word| word != "string").collect();
-    if words.windows(2).any(|pair| pair[0] == "multipv" && pair[1] != "1") {
-        return None;
-    }
-    words
-        .windows(3)
-        .find(|three| three[0] == "score")
-        .and_then(|three| Value::parse(three[1], three[2]))
-}
-
-/// White's centipawns on a line that gives pawns.
-fn eval_score(line: &str) -> Option<i32> {
-    let (_, rest) = line.split_once(" evaluation")?;
-    let pawns: f64 = rest.trim_start_matches(':').split_whitespace().next()?.parse().ok()?;
-    (pawns.abs() < 1e6).then(|| (pawns * 100.0).round() as i32)
 }

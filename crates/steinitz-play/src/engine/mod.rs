@@ -3,6 +3,7 @@
 mod client;
 mod piped;
 mod process;
+pub mod replies;
 
 use std::{
     fmt,
