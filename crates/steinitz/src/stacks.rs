@@ -31,8 +31,8 @@ pub type Classic = Stack<
 pub type Fast = Stack<
     Chess,
     (
-        Cached<Kings, (PawnSquares, Doubled, Isolated, Phalanx, Passed, PasserKings)>,
         PieceValues,
+        Cached<Kings, (PawnSquares, Doubled, Isolated, Phalanx, Passed, PasserKings)>,
         PieceSquares,
         BishopPair,
         Tempo,
@@ -42,9 +42,9 @@ pub type Fast = Stack<
 
 /// All that `standard` knows without looking at where the pieces stand.
 type Slow = (
-    // These go first, while the slots of the other tables are on their way.
-    (BadBishop, PawnsAndPieces, PassersAndPieces, KingAndPieces),
     Cached<Material, (PieceValues, Imbalance, MaterialChances)>,
+    // These go here, while the slots of the larger tables are on their way.
+    (BadBishop, PawnsAndPieces, PassersAndPieces, KingAndPieces),
     Cached<Pawns, (Doubled, Isolated, Backward, Passed, Candidates, Formation, PawnPairs)>,
     // `PawnChances` needs only the pawns, but its gauge would double the size of their slots.
     Cached<Kings, (KingAndPawns, Ramparts, PasserKings, PawnChances)>,
