@@ -1,6 +1,6 @@
 //! What a game gives its terms to read.
 
-use crate::{Color, reading::tally::Tally};
+use crate::{Color, reading::processor::Processor};
 
 /// Facts that contain the narrower facts `V`. A term names the narrowest that it needs.
 pub trait Shows<V> {
@@ -77,14 +77,14 @@ pub trait Visitor<F>: Sized {
 
 /// A walk over the pieces that completes the facts `F`. It leaves the phase and cache keys alone.
 pub trait Walker<F>: Copy {
-    /// How this processor path counts squares.
-    type Tally: Tally;
+    /// The processor path that it runs on.
+    type Processor: Processor;
 
     /// What it finds at each step.
     type Item: 'static;
 
-    /// An empty tally.
-    fn tally(&self) -> Self::Tally;
+    /// That path, with an empty tally.
+    fn processor(&self) -> Self::Processor;
 
     /// Calls `found` on the items that [`Lists`](crate::Lists) would give, in any order.
     fn walk(self, facts: &mut F, found: impl FnMut(Color, &Self::Item));

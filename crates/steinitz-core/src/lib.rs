@@ -60,7 +60,7 @@ pub use weights::{
 pub mod __private {
     pub use crate::{
         domain::Walker,
-        reading::tally::{Lanes, Tally},
+        reading::processor::{Lanes, Processor},
         weights::{
             declare::{Declared, locate},
             handle::table,

@@ -7,7 +7,9 @@ use crate::{
     domain::Walker,
     number::Integer,
     pair::Phase,
-    reading::{Place, Total, Walk, explain::Explain, fast::Fast, gradient::Gradient, tally::Tally},
+    reading::{
+        Place, Total, Walk, explain::Explain, fast::Fast, gradient::Gradient, processor::Processor,
+    },
 };
 
 /// The one definition that every reading follows.
@@ -34,9 +36,9 @@ impl<T, S> Formula<T, S> {
 
 /// Facts that are found already, or a walk that will find them.
 trait Source<F> {
-    type Tally: Tally;
+    type Processor: Processor;
 
-    fn tally(&self) -> Self::Tally;
+    fn processor(&self) -> Self::Processor;
 
     fn facts(&self) -> &F;
 
@@ -48,10 +50,10 @@ trait Source<F> {
 }
 
 impl<F> Source<F> for &F {
-    type Tally = ();
+    type Processor = ();
 
     #[inline(always)]
-    fn tally(&self) {}
+    fn processor(&self) {}
 
     #[inline(always)]
     fn facts(&self) -> &F {
@@ -60,11 +62,11 @@ impl<F> Source<F> for &F {
 }
 
 impl<F, W: Walker<F>> Source<F> for (&mut F, W) {
-    type Tally = W::Tally;
+    type Processor = W::Processor;
 
     #[inline(always)]
-    fn tally(&self) -> W::Tally {
-        self.1.tally()
+    fn processor(&self) -> W::Processor {
+        self.1.processor()
     }
 
     #[inline(always)]
@@ -78,17 +80,13 @@ impl<F, W: Walker<F>> Source<F> for (&mut F, W) {
         if !whole {
             return Place::default();
         }
-        if T::TAPERS {
-            // A step among the terms may read a gauge, so they must keep their order.
-            walker.walk(self.0, |_, _| {});
-            return Place::default();
-        }
+        let place = Place { gauges_in_order: T::TAPERS, ..Place::default() };
         walker.walk(
             self.0,
             #[inline(always)]
-            |side, item| terms.read_early(item, side, r, Place::default()),
+            |side, item| terms.read_early(item, side, r, place),
         );
-        Place { walked: Some(TypeId::of::<W::Item>()), ..Place::default() }
+        Place { walked: Some(TypeId::of::<W::Item>()), ..place }
     }
 }
 
@@ -148,9 +146,9 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Scoring<'_, D, T, S> {
             // The slots arrive while the pieces are walked.
             T::prefetch(source.facts(), caches);
         }
-        let lanes = if F::Tally::VECTORS { &self.0.lanes[..weights.len()] } else { &[] };
+        let lanes = if F::Processor::TALLIES { &self.0.lanes[..weights.len()] } else { &[] };
         let mut r =
-            Fast::with_tally(weights, lanes, caches, phase::<D>(source.facts()), source.tally());
+            Fast::on(weights, lanes, caches, phase::<D>(source.facts()), source.processor());
         score(self.0.formula.total(source, &mut r))
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     cache::Cache,
     pair::Pair,
     passes::{Explaining, Formula, Prefetching, Scoring, Tracing},
-    reading::tally::Lanes,
+    reading::processor::Lanes,
 };
 
 /// An evaluation for the game `D`: the terms `T` are added up and tapered, and the total passes

@@ -7,10 +7,10 @@ use steinitz_board::{
     BoardView, Color,
     attacks::{Magic, Sliders},
 };
-use steinitz_core::{__private::Tally, Domain, Reads, Visitor};
+use steinitz_core::{__private::Processor, Domain, Reads, Visitor};
 
 #[cfg(target_arch = "x86_64")]
-use crate::tally::Wide;
+use crate::processor::{Avx2, Avx512};
 use crate::{Facts, Placement, walk::Walk};
 
 /// Chess, on one processor path. Every path gives the same scores.
@@ -124,11 +124,11 @@ impl<B: BoardView + ?Sized> Reads<B> for Chess {
 fn run<V: Visitor<Facts>>(
     board: &(impl BoardView + ?Sized),
     sliders: impl Sliders,
-    tally: impl Tally,
+    processor: impl Processor,
     visitor: V,
 ) -> V::Output {
     let mut facts = Facts::new(Placement::new(board));
-    visitor.visit_walking(&mut facts, Walk(sliders, tally))
+    visitor.visit_walking(&mut facts, Walk(sliders, processor))
 }
 
 #[inline(never)]
@@ -144,7 +144,7 @@ fn on_avx2<V: Visitor<Facts>>(
     sliders: impl Sliders,
     visitor: V,
 ) -> V::Output {
-    run(board, sliders, Wide::avx2(), visitor)
+    run(board, sliders, Avx2::new(), visitor)
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -156,5 +156,5 @@ fn on_avx512<V: Visitor<Facts>>(
     pext: Pext,
     visitor: V,
 ) -> V::Output {
-    run(board, pext, Wide::avx512(), visitor)
+    run(board, pext, Avx512::new(), visitor)
 }

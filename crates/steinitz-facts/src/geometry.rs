@@ -40,7 +40,13 @@ pub fn folded(square: Square, side: Color) -> usize {
         }
         places
     };
-    usize::from(PLACES[side.index()][square.index()]) % 32
+    let place = usize::from(PLACES[side.index()][square.index()]);
+    #[allow(unsafe_code)]
+    // SAFETY: a rank is below 8, and a file from the edge below 4.
+    unsafe {
+        core::hint::assert_unchecked(place < 32);
+    }
+    place
 }
 
 /// `square` as `side` sees it, with the board mirrored if that puts `anchor` on the queenside.

@@ -40,9 +40,9 @@ mod material;
 mod officer;
 mod pawns;
 mod placement;
-mod structure;
 #[cfg(target_arch = "x86_64")]
-mod tally;
+mod processor;
+mod structure;
 mod walk;
 
 pub use both::Both;

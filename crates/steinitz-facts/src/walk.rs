@@ -4,18 +4,18 @@ use steinitz_board::{
     Bitboard, Color, Piece, Square,
     attacks::{self, Sliders},
 };
-use steinitz_core::__private::{Tally, Walker};
+use steinitz_core::__private::{Processor, Walker};
 
 use crate::{Facts, Officer, Placement};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Walk<S, T>(pub(crate) S, pub(crate) T);
 
-impl<S: Sliders, T: Tally> Walker<Facts> for Walk<S, T> {
-    type Tally = T;
+impl<S: Sliders, T: Processor> Walker<Facts> for Walk<S, T> {
+    type Processor = T;
 
     #[inline(always)]
-    fn tally(&self) -> T {
+    fn processor(&self) -> T {
         self.1
     }
 
@@ -41,7 +41,7 @@ impl<S: Sliders, T: Tally> Walker<Facts> for Walk<S, T> {
     }
 }
 
-impl<S: Sliders, T: Tally> Walk<S, T> {
+impl<S: Sliders, T: Processor> Walk<S, T> {
     /// The attacks of the pawns and the king.
     #[inline(always)]
     fn begin(&self, facts: &mut Facts, us: Color) {

@@ -31,8 +31,9 @@ pub type Classic = Stack<
 pub type Fast = Stack<
     Chess,
     (
-        PieceValues,
+        // The sooner a miss is known, the less it costs.
         Cached<Kings, (PawnSquares, Doubled, Isolated, Phalanx, Passed, PasserKings)>,
+        PieceValues,
         PieceSquares,
         BishopPair,
         Tempo,

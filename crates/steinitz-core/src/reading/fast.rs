@@ -1,8 +1,9 @@
 //! The reading that gives the score: packed integers, caches on, squares dropped.
 
 use super::{
-    Place, Reading, Sealed, Squares, Sums, Tapered, Walk, channel, sign,
-    tally::{Lanes, Tally},
+    Place, Reading, Sealed, Squares, Sums, Tapered, Walk, channel,
+    processor::{Lanes, Processor},
+    sign,
 };
 use crate::{
     BothSquares, Color, Gauge, Key, Weight,
@@ -30,18 +31,18 @@ pub(crate) struct Fast<'a, V = ()> {
 impl<'a> Fast<'a> {
     #[inline(always)]
     pub(crate) fn new(weights: &'a [Pair], caches: &'a mut [Cache], phase: Phase) -> Self {
-        Self::with_tally(weights, &[], caches, phase, ())
+        Self::on(weights, &[], caches, phase, ())
     }
 }
 
-impl<'a, V: Tally> Fast<'a, V> {
+impl<'a, V: Processor> Fast<'a, V> {
     #[inline(always)]
-    pub(crate) fn with_tally(
+    pub(crate) fn on(
         weights: &'a [Pair],
         lanes: &'a [Lanes],
         caches: &'a mut [Cache],
         phase: Phase,
-        tally: V,
+        processor: V,
     ) -> Self {
         Self {
             weights,
@@ -51,8 +52,8 @@ impl<'a, V: Tally> Fast<'a, V> {
             first_weight: 0,
             side: Color::White,
             sums: Sums::default(),
-            score_tally: tally,
-            attack_tally: tally,
+            score_tally: processor,
+            attack_tally: processor,
         }
     }
 
@@ -63,7 +64,7 @@ impl<'a, V: Tally> Fast<'a, V> {
 
     #[inline(always)]
     fn settle(&mut self) {
-        if V::VECTORS {
+        if V::TALLIES {
             let [a, b, c, d] = self.score_tally.take();
             self.credit(None, Color::White, Pair::new([a.wrapping_sub(c), b.wrapping_sub(d)]));
             let [a, b, c, d] = self.attack_tally.take();
@@ -99,9 +100,9 @@ fn miss<K: Key, T: Terms<K>>(
     }
 }
 
-impl<V: Tally> Sealed for Fast<'_, V> {}
+impl<V: Processor> Sealed for Fast<'_, V> {}
 
-impl<V: Tally> Reading for Fast<'_, V> {
+impl<V: Processor> Reading for Fast<'_, V> {
     type Number = Integer;
 
     #[inline(always)]
@@ -121,7 +122,7 @@ impl<V: Tally> Reading for Fast<'_, V> {
     }
 }
 
-impl<V: Tally> Tapered for Fast<'_, V> {
+impl<V: Processor> Tapered for Fast<'_, V> {
     type Number = Integer;
 
     #[inline(always)]
@@ -140,7 +141,7 @@ impl<V: Tally> Tapered for Fast<'_, V> {
     }
 }
 
-impl<V: Tally> Walk for Fast<'_, V> {
+impl<V: Processor> Walk for Fast<'_, V> {
     type Outer = Pair;
 
     #[inline(always)]
@@ -167,7 +168,7 @@ impl<V: Tally> Walk for Fast<'_, V> {
     fn on_both(&mut self, weights: [Weight; 2], squares: impl BothSquares) {
         let [white, black] = weights;
         let sets = [squares.bits(Color::White), squares.bits(Color::Black)];
-        if !V::VECTORS || (sets[0] | sets[1]) >> 64 != 0 {
+        if !V::TALLIES || (sets[0] | sets[1]) >> 64 != 0 {
             return self.both(weights, squares.counts(), squares);
         }
         let sets = [sets[0] as u64, sets[1] as u64];
@@ -175,9 +176,9 @@ impl<V: Tally> Walk for Fast<'_, V> {
         let (first, second) = (lanes[white.offset], lanes[black.offset]);
         let values = [first[0], first[1], second[2], second[3]];
         if white.gauge.is_none() && black.gauge.is_none() {
-            self.score_tally.add(values, sets);
+            self.score_tally.tally(values, sets);
         } else if white.for_enemy && black.for_enemy {
-            self.attack_tally.add(values, sets);
+            self.attack_tally.tally(values, sets);
         } else {
             self.both(weights, squares.counts(), squares);
         }

@@ -4,7 +4,7 @@ pub(crate) mod both;
 pub(crate) mod explain;
 pub(crate) mod fast;
 pub(crate) mod gradient;
-pub(crate) mod tally;
+pub(crate) mod processor;
 pub(crate) mod tape;
 
 use crate::{
@@ -89,6 +89,8 @@ pub struct Place {
     pub(crate) table: usize,
     /// The kind of item whose terms were read already, during the walk.
     pub(crate) walked: Option<core::any::TypeId>,
+    /// Whether a step among the terms may read a gauge, so that none may be fed before its turn.
+    pub(crate) gauges_in_order: bool,
 }
 
 impl Place {

@@ -27,6 +27,11 @@ impl<V, T: ItemTerms<V>> Each<V, T> {
     pub const fn new(terms: T) -> Self {
         Self(terms, PhantomData)
     }
+
+    #[inline(always)]
+    fn must_wait(place: Place) -> bool {
+        place.gauges_in_order && T::CHANNELS != 1
+    }
 }
 
 impl<V, T: Clone> Clone for Each<V, T> {
@@ -56,7 +61,7 @@ impl<F: Lists<V>, V: 'static, T: ItemTerms<V>> Terms<F> for Each<V, T> {
     fn read<R: Walk>(&self, facts: &F, r: &mut R, place: Place) {
         if R::TERM_BY_TERM {
             self.0.read_apart(facts, r, place);
-        } else if place.walked != Some(TypeId::of::<V>()) {
+        } else if place.walked != Some(TypeId::of::<V>()) || Self::must_wait(place) {
             read_side(&self.0, facts, Color::White, r, place);
             read_side(&self.0, facts, Color::Black, r, place);
         }
@@ -64,7 +69,9 @@ impl<F: Lists<V>, V: 'static, T: ItemTerms<V>> Terms<F> for Each<V, T> {
 
     #[inline(always)]
     fn read_early<W: 'static, R: Walk>(&self, item: &W, side: Color, r: &mut R, place: Place) {
-        if let Some(item) = (item as &dyn Any).downcast_ref::<V>() {
+        if let Some(item) = (item as &dyn Any).downcast_ref::<V>()
+            && !Self::must_wait(place)
+        {
             r.turn_to(side);
             self.0.read_item(item, side, r, place);
         }

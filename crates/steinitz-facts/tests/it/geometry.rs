@@ -35,6 +35,10 @@ fn indices_match_their_formulas() {
             let (files, ranks) = apart(a, b, side);
             assert_eq!(offset(a, b, side) as i32, 8 * (7 + ranks) + files);
             assert_eq!(rank(a, side) as i32, apart(Square::A1.relative(side), a, side).1);
+            assert_eq!(folded(a, side), 4 * rank(a, side) + edge_file(a));
+            let on_file = [a, b].into_iter().filter(|at| at.file() == b.file());
+            let lowest = on_file.map(|at| usize::from(at.rank())).min();
+            assert_eq!(Some(lowest_rank(a.bitboard() | b.bitboard(), b.file().into())), lowest);
             let mirrored = if b.file() >= 4 { a.mirror() } else { a };
             assert_eq!(facing(a, b, side), mirrored.relative(side));
         }

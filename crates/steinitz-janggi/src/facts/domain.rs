@@ -1,8 +1,8 @@
 //! Janggi as a stack sees it, and the choice of processor path.
 
-use steinitz_core::{Color, Domain, Game, Reads, Visitor};
+use steinitz_core::{__private::Walker, Color, Domain, Game, Reads, Visitor};
 
-use super::{Facts, Snapshot};
+use super::{Facts, Officer, Snapshot};
 use crate::{BoardView, Position};
 
 /// The game, as the first parameter of a [`Stack`](steinitz_core::Stack).
@@ -92,9 +92,21 @@ fn as_built<V: Visitor<Facts>>(board: &Snapshot, visitor: V) -> V::Output {
 
 #[inline(always)]
 fn find_and_visit<V: Visitor<Facts>>(board: &Snapshot, visitor: V) -> V::Output {
-    let mut facts = Facts::cheap(board);
-    if V::WHOLE {
-        facts.find_attacks();
+    visitor.visit_walking(&mut Facts::cheap(board), Walk)
+}
+
+#[derive(Clone, Copy)]
+struct Walk;
+
+impl Walker<Facts> for Walk {
+    type Processor = ();
+    type Item = Officer;
+
+    #[inline(always)]
+    fn processor(&self) {}
+
+    #[inline(always)]
+    fn walk(self, facts: &mut Facts, found: impl FnMut(Color, &Officer)) {
+        facts.find_attacks(found);
     }
-    visitor.visit(&facts)
 }

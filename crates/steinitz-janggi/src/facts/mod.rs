@@ -40,14 +40,20 @@ impl Reach {
     }
 
     #[inline(always)]
-    fn find_officers(&mut self, board: &Placement, us: Color, enemy_pawns: Bitboard) {
+    fn find_officers(
+        &mut self,
+        board: &Placement,
+        us: Color,
+        enemy_pawns: Bitboard,
+        found: &mut impl FnMut(Color, &Officer),
+    ) {
         let barred = board.occupied() | enemy_pawns;
         unroll!(piece in officers {
             let mut squares = board.pieces(us, piece).into_iter();
             if let Some(first) = squares.next() {
-                self.add(board, us, piece, first, barred, 0);
+                found(us, &self.add(board, us, piece, first, barred, 0));
                 if let Some(second) = squares.next() {
-                    self.add(board, us, piece, second, barred, 1);
+                    found(us, &self.add(board, us, piece, second, barred, 1));
                 }
             }
         });
@@ -66,13 +72,14 @@ impl Reach {
         square: Square,
         barred: Bitboard,
         slot: usize,
-    ) {
+    ) -> Officer {
         let attacks =
             attacks::piece(piece, us, square, board.occupied(), board.of_kind(Piece::Cannon));
         self.by_kind[piece.index()] |= attacks;
         let safe_moves = (attacks - barred).count();
-        self.officers[officer_index(piece)][slot] =
-            Some(Officer { piece, square, attacks, safe_moves });
+        let officer = Officer { piece, square, attacks, safe_moves };
+        self.officers[officer_index(piece)][slot] = Some(officer);
+        officer
     }
 }
 
@@ -101,12 +108,12 @@ impl Facts {
     }
 
     #[inline(always)]
-    fn find_attacks(&mut self) {
+    fn find_attacks(&mut self, mut found: impl FnMut(Color, &Officer)) {
         let ([cho, han], board) = (&mut self.reach, &self.placement);
         cho.find_steps(board, Color::White);
         han.find_steps(board, Color::Black);
-        cho.find_officers(board, Color::White, han.by_kind[Piece::Pawn.index()]);
-        han.find_officers(board, Color::Black, cho.by_kind[Piece::Pawn.index()]);
+        cho.find_officers(board, Color::White, han.by_kind[Piece::Pawn.index()], &mut found);
+        han.find_officers(board, Color::Black, cho.by_kind[Piece::Pawn.index()], &mut found);
     }
 
     /// The points that a side's pieces of one kind attack or protect. Cannons attack no cannon.

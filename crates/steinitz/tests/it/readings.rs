@@ -2,7 +2,13 @@
 
 use fastrand::Rng;
 use proptest::{collection::vec, prelude::*};
-use steinitz::{Part, Tape, prelude::*};
+use steinitz::{
+    Chess, Color, Each, Part, Stack, Tape, Transformed,
+    facts::Officer,
+    prelude::*,
+    terms::{DangerCurve, KingAttackers, Mobility},
+    weights,
+};
 
 use crate::{Eval, support::*, variants, white};
 
@@ -27,8 +33,33 @@ fn check_parts(score: i32, parts: &[Part], phase: f64) -> Result<(), TestCaseErr
     Ok(())
 }
 
+weights! {
+    struct Menace as "menace" {
+        PIECE = (100, 100), attack;
+    }
+}
+
+impl Term for Menace {
+    type Facts = Officer;
+
+    fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
+        r.on(Self::PIECE, officer.square());
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
+
+    /// The score reads some terms ahead of their turn, and the explanation none.
+    #[test]
+    fn a_step_among_the_terms_sees_no_later_gauge(positions in vec(positions(), 20)) {
+        let early = Transformed::new("early", KingAttackers, DangerCurve);
+        let later = (Each::<Officer, _>::new(Menace), Each::<Officer, _>::new(Mobility));
+        let mut eval = Stack::<Chess, _, _>::new("order", (early, later), ());
+        for position in &positions {
+            prop_assert_eq!(eval.evaluate_for(position, Color::White), eval.explain(position).score);
+        }
+    }
 
     #[test]
     fn an_explanation_adds_up_to_the_score(positions in vec(positions(), 40), seed: u64) {
