@@ -22,7 +22,7 @@ pub struct Stack<D, T, S = ()> {
     /// The same weights, as a vector multiplication takes them.
     pub(crate) lanes: Box<[Lanes]>,
     pub(crate) caches: Box<[Cache]>,
-    defaults: Vec<[i32; 2]>,
+    defaults: Box<[[i32; 2]]>,
     layout: Layout,
     retired: Vec<Migration>,
 }
@@ -36,7 +36,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
         let mut layout = Layout::new(D::GAME, name);
         T::declare(&mut layout);
         S::declare(&mut layout);
-        let defaults = layout.starting_values();
+        let defaults = layout.starting_values().into_boxed_slice();
         Self {
             domain: D::default(),
             formula: Formula { terms, steps, clock: true },
