@@ -33,8 +33,18 @@ impl<F: Shows<Placement>> Camp<'_, F> {
     /// This camp's set, given what it is for White and for Black.
     #[inline(always)]
     pub fn by_side(&self, set: impl Fn(Color) -> Bitboard) -> Both {
-        let ours = Both::new(set(Color::White), set(Color::Black));
+        self.handed(Both::new(set(Color::White), set(Color::Black)))
+    }
+
+    /// This camp's set, given what it is for "us".
+    #[inline(always)]
+    fn handed(&self, ours: Both) -> Both {
         if self.enemy { ours.exchanged() } else { ours }
+    }
+
+    #[inline(always)]
+    fn our_pawns(&self) -> Both {
+        Camp { enemy: false, ..*self }.pawns()
     }
 
     /// All its men.
@@ -82,29 +92,25 @@ impl<F: Shows<Placement>> Camp<'_, F> {
     /// The squares that its pawns attack.
     #[inline(always)]
     pub fn pawn_attacks(&self) -> Both {
-        let ours = Camp { enemy: false, ..*self }.pawns().beside().forward();
-        if self.enemy { ours.exchanged() } else { ours }
+        self.handed(self.our_pawns().beside().forward())
     }
 
     /// Its pawns' squares, and all that lie behind them.
     #[inline(always)]
     pub fn behind_pawns(&self) -> Both {
-        let ours = Camp { enemy: false, ..*self }.pawns().fill_backward();
-        if self.enemy { ours.exchanged() } else { ours }
+        self.handed(self.our_pawns().fill_backward())
     }
 
     /// Its pawns' squares, and all that lie ahead of them.
     #[inline(always)]
     pub fn before_pawns(&self) -> Both {
-        let ours = Camp { enemy: false, ..*self }.pawns().fill_forward();
-        if self.enemy { ours.exchanged() } else { ours }
+        self.handed(self.our_pawns().fill_forward())
     }
 
     /// The files on which it has a pawn.
     #[inline(always)]
     pub fn pawn_files(&self) -> Both {
-        let ours = Camp { enemy: false, ..*self }.pawns().fill_backward().fill_forward();
-        if self.enemy { ours.exchanged() } else { ours }
+        self.handed(self.our_pawns().fill_backward().fill_forward())
     }
 
     /// The [`king_zone`] of its king.
@@ -152,7 +158,7 @@ impl Camp<'_, Facts> {
         ];
         let odd = us.by_side(|side| self.facts.odd[side.index()]);
         let [once, twice] = overlay(by_kind, odd, us.pawns().between().forward());
-        if self.enemy { [once.exchanged(), twice.exchanged()] } else { [once, twice] }
+        [self.handed(once), self.handed(twice)]
     }
 
     /// The squares that it holds firmly: by a pawn, or twice against an opponent's once.

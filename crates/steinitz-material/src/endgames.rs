@@ -48,7 +48,7 @@ fn judge<R: Tapered>(board: &Placement, us: Color, lead: R::Number, r: &mut R) -
     match verdict(board, us) {
         Some(Verdict::Exactly(score)) => r.constant(score),
         Some(Verdict::Bonus(bonus)) => lead.at_least(0) + bonus,
-        Some(Verdict::Drawish) => lead.at_most(0) + lead.at_least(0) / 5,
+        Some(Verdict::Drawish) => lead.at_most(0) + lead.at_least(0) / 6,
         // A little is left, so that the side still prefers to keep its men.
         Some(Verdict::CannotWin) => lead.at_most(0) + lead.at_least(0).at_most(640) / 32,
         None => lead,

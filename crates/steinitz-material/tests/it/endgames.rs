@@ -75,9 +75,9 @@ fn taking_the_last_defender_and_keeping_ones_own_men_both_pay() {
 }
 
 #[test]
-fn a_minor_piece_more_without_pawns_keeps_a_fifth_of_its_lead() {
+fn a_minor_piece_more_without_pawns_keeps_a_sixth_of_its_lead() {
     for (men, count) in [("Ra1 v Nb8", 200), ("Ra1 Bc1 v Ra8", 300), ("Qd1 Nb1 v Qa8", 300)] {
-        assert_eq!(score(men), count / 5, "{men}");
+        assert_eq!(score(men), count / 6, "{men}");
     }
     for (men, count) in [("Bc1 Bf1 v Nb8", 300), ("Qd1 v Nb8 Bc8", 300), ("Ra1 d2 v Nb8", 300)] {
         assert_eq!(score(men), count, "{men} is an exception");

@@ -59,9 +59,8 @@ fn the_usual_drawn_endings_without_pawns_are_worth_less_than_a_pawn() {
 
 #[test]
 fn an_extra_minor_piece_without_pawns_counts_for_little() {
-    // At most a quarter of the piece's plain count.
     let wrong = outside(
-        0..=75,
+        0..=60,
         &[
             "Ke3 Ra1 Bd3 v Ke6 Rh8",
             "Ke3 Ra1 Nd3 v Ke6 Rh8",
