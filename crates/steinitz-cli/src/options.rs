@@ -8,13 +8,19 @@ use std::{
 
 use anyhow::{Context, anyhow};
 use clap::{Args, ValueEnum};
-use steinitz_core::{Model, Weights};
+use steinitz_core::Model;
 use steinitz_data::{Input, LabelOptions, Readable, Sample, SampleReader, read_fen};
 
 use crate::{
     console,
-    games::{GameName, Playable},
+    stacks::{Playable, Stacks, Taker},
 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum GameName {
+    Chess,
+    Janggi,
+}
 
 #[derive(Clone, Debug, Args)]
 pub(crate) struct GameArgs {
@@ -53,7 +59,7 @@ impl GameArgs {
     }
 }
 
-#[derive(Clone, Debug, Default, Args)]
+#[derive(Clone, Debug, Args)]
 pub(crate) struct ModelArgs {
     /// The evaluation: standard, classic, material or, for chess, fast [default: the weight file's,
     /// or else the strongest]
@@ -66,31 +72,16 @@ pub(crate) struct ModelArgs {
 }
 
 impl ModelArgs {
-    /// Builds the stack and loads its weights, warning of any that the file lacks.
-    pub(crate) fn load<G: Playable>(&self) -> anyhow::Result<Box<dyn Model<G>>> {
-        let unknown =
-            |name| format!("{} has no stack `{name}`; it has {}", G::NAME, G::STACKS.join(", "));
-        let named = |name| G::by_name(name).ok_or_else(|| console::usage(unknown(name)));
-        let chosen = self.stack.as_deref().map(named).transpose()?;
-        let Some(path) = &self.weights else {
-            return chosen.map_or_else(|| named(G::STACKS[0]), Ok);
-        };
-        let input = Input::open(path)?;
-        let file = input.name().to_owned();
-        let weights = Weights::from_toml(&input.into_string()?).with_context(|| file.clone())?;
-        if weights.game() != G::NAME {
-            let game = weights.game();
-            return Err(anyhow!(
-                "{file}: the weights are for the game `{game}`, not `{}`; see --game",
-                G::NAME
-            ));
+    /// Builds the stack and loads its weights.
+    pub(crate) fn load<G: Playable>(
+        &self,
+        stacks: &Stacks<G>,
+    ) -> anyhow::Result<Box<dyn Model<G>>> {
+        let name = self.stack.as_deref();
+        match &self.weights {
+            Some(path) => stacks.load(path, name.map_or(Taker::Default, Taker::Named)),
+            None => stacks.get(name),
         }
-        let model = chosen.or_else(|| G::by_name(weights.stack()));
-        let mut model = model.ok_or_else(|| anyhow!("{file}: {}", unknown(weights.stack())))?;
-        for warning in model.set_weights(&weights).with_context(|| file.clone())? {
-            console::warn(format_args!("{file}: {warning}"));
-        }
-        Ok(model)
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec};
 use core::fmt;
 
-use crate::{pair::Pair, reading::Sums};
+use crate::{Shows, pair::Pair, sums::Sums};
 
 /// The part of a position that a [`Cached`](crate::Cached) term may see.
 pub trait Key: Sized {
@@ -18,6 +18,44 @@ pub trait Key: Sized {
 
     /// The key with these [`words`](Self::words), which is what the terms see when the table misses.
     fn from_words(words: [u64; 3]) -> Self;
+}
+
+/// A [`Key`] that can be found in the facts `F`.
+///
+/// A key that the facts [show](Shows) has this already. Implement it for a key of your own making.
+#[diagnostic::on_unimplemented(
+    message = "implement `KeyOf<{F}>` for `{Self}`, or cache on a key that `{F}` shows",
+    label = "there is no way to find this key",
+    note = "a cache inside another needs a key that the outer key holds"
+)]
+pub trait KeyOf<F>: Key {
+    /// Whether finding it needs the whole facts, the costly ones included.
+    const WHOLE: bool = true;
+
+    /// The key of this position.
+    fn of(facts: &F) -> Self;
+
+    /// The key, if the facts hold it ready. Its slot can then be fetched early.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn shown(_: &F) -> Option<&Self> {
+        None
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<F: Shows<K>, K: Key> KeyOf<F> for K {
+    const WHOLE: bool = F::WHOLE;
+
+    #[inline(always)]
+    fn of(facts: &F) -> Self {
+        Self::from_words(facts.show().words())
+    }
+
+    #[inline(always)]
+    fn shown(facts: &F) -> Option<&Self> {
+        Some(facts.show())
+    }
 }
 
 /// A cache's size, and its use since it was last cleared. A table behind another counts that one's
@@ -121,8 +159,7 @@ impl Cache {
         let ([a, b, c], sums) = if wide {
             (self.wide[index].0, self.wide[index].1)
         } else {
-            let (Narrow(stored, score), none) = (self.narrow[index], Pair::default());
-            (stored, [score, none, none, none, none])
+            (self.narrow[index].0, Sums::of_score(self.narrow[index].1))
         };
         ((a ^ key[0]) | (b ^ key[1]) | (c ^ key[2]) == 0).then_some(sums)
     }
@@ -133,7 +170,7 @@ impl Cache {
         if wide {
             self.wide[index] = Wide(key, sums);
         } else {
-            self.narrow[index] = Narrow(key, sums[0]);
+            self.narrow[index] = Narrow(key, sums.0[0]);
         }
     }
 
@@ -145,7 +182,7 @@ impl Cache {
         } else {
             self.narrow.as_ptr().wrapping_add(index).cast()
         };
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse", not(miri)))]
         #[allow(unsafe_code, unused_unsafe, reason = "the intrinsic is unsafe in older Rust")]
         // SAFETY: the build has SSE, and a prefetch never faults, whatever the address.
         unsafe {

@@ -1,8 +1,13 @@
 //! What a game gives its terms to read.
 
-use crate::{Color, reading::processor::Processor};
+use crate::Color;
 
 /// Facts that contain the narrower facts `V`. A term names the narrowest that it needs.
+#[diagnostic::on_unimplemented(
+    message = "cache this term on a key that holds `{V}`, or not at all: `{Self}` does not hold it",
+    label = "a term here reads `{V}`",
+    note = "a cached term sees only its key, and a term inside `Each` only its piece"
+)]
 pub trait Shows<V> {
     /// Whether `V` needs all the facts found, the costly ones included.
     const WHOLE: bool = false;
@@ -17,6 +22,19 @@ impl<V> Shows<V> for V {
     #[inline(always)]
     fn show(&self) -> &V {
         self
+    }
+}
+
+/// Facts that hold a list of `V` for each side, such as its pieces.
+pub trait Lists<V> {
+    /// Calls `visit` on each of a side's items.
+    fn each(&self, side: Color, visit: impl FnMut(&V));
+
+    /// The item that the game's [`Walker`] has just found. Give one always or never: terms inside
+    /// [`Each`](crate::Each) are then read during the walk, or else in a loop of their own.
+    #[inline(always)]
+    fn in_hand(&self) -> Option<&V> {
+        None
     }
 }
 
@@ -35,6 +53,13 @@ pub trait Domain: Copy + Default + Send + Sync + 'static {
 
     /// The name of the processor path in use.
     fn path(&self) -> &'static str;
+
+    /// Does the work of reading cached terms. A game may move it to a function of its own, with
+    /// the path's processor features, where it holds no registers that the rest needs.
+    #[inline(always)]
+    fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
 }
 
 /// A [`Domain`] that can find the facts of a board of type `B`.
@@ -53,9 +78,6 @@ pub trait Visitor<F>: Sized {
     const WHOLE: bool;
     /// Whether speed matters. If not, the portable path saves compiling the others.
     const HOT: bool;
-    /// Whether it gains from the fastest path, or should be compiled for just a good one.
-    #[doc(hidden)]
-    const HOTTEST: bool = false;
 
     /// What the work gives.
     type Output;
@@ -63,9 +85,8 @@ pub trait Visitor<F>: Sized {
     /// Does the work.
     fn visit(self, facts: &F) -> Self::Output;
 
-    /// The same, on facts that `walker` has yet to complete. Terms inside [`Each`](crate::Each) are
-    /// then read as the walk finds each item, and need no loop of their own.
-    #[doc(hidden)]
+    /// The same, on facts that `walker` has yet to complete. It walks only if the work needs the
+    /// whole facts.
     #[inline(always)]
     fn visit_walking(self, facts: &mut F, walker: impl Walker<F>) -> Self::Output {
         if Self::WHOLE {
@@ -75,17 +96,10 @@ pub trait Visitor<F>: Sized {
     }
 }
 
-/// A walk over the pieces that completes the facts `F`. It leaves the phase and cache keys alone.
-pub trait Walker<F>: Copy {
-    /// The processor path that it runs on.
-    type Processor: Processor;
-
-    /// What it finds at each step.
-    type Item: 'static;
-
-    /// That path, with an empty tally.
-    fn processor(&self) -> Self::Processor;
-
-    /// Calls `found` on the items that [`Lists`](crate::Lists) would give, in any order.
-    fn walk(self, facts: &mut F, found: impl FnMut(Color, &Self::Item));
+/// A walk over the pieces that completes the facts `F`. It leaves alone the phase, and the cache
+/// keys that the facts show.
+pub trait Walker<F> {
+    /// Calls `found` once for each item that [`Lists::each`] would give, in any order, with that
+    /// item [in hand](Lists::in_hand) and with its side.
+    fn walk(self, facts: &mut F, found: impl FnMut(&F, Color));
 }

@@ -175,6 +175,12 @@ pub trait Game: Clone + Debug + Display + Send + Sync + 'static {
     /// The position that [`pack`](Self::pack) was given.
     fn unpack(packed: &Self::Packed) -> Self;
 
+    /// The position as the other side would have it: the board upside down, and the colours and
+    /// the turn exchanged. A [check](crate::check_with) tests symmetry only in a game that gives one.
+    fn with_sides_exchanged(&self) -> Option<Self> {
+        None
+    }
+
     /// The number of legal move sequences of exactly `depth` half-moves.
     fn perft(&self, depth: u32) -> u64 {
         match depth {

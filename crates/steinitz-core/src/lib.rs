@@ -8,65 +8,87 @@
 extern crate alloc;
 
 mod cache;
+mod check;
 mod color;
 mod domain;
 mod evaluator;
+mod explain;
 mod explanation;
+mod extended;
 #[cfg(feature = "toml")]
 mod file;
+mod formula;
 mod game;
 mod model;
 mod number;
 mod pair;
-mod passes;
+mod place;
 mod reading;
 mod score;
 mod stack;
+mod sums;
 mod terms;
 mod weights;
 
-pub use cache::{CacheStats, Key, UnknownCache};
+pub use cache::{CacheStats, Key, KeyOf, UnknownCache};
+pub use check::{
+    check_with,
+    fault::{Cause, Fault, Faults},
+};
 pub use color::{Color, Perspective};
-pub use domain::{Domain, Reads, Shows, Visitor};
+pub use domain::{Domain, Lists, Reads, Shows, Visitor, Walker};
 pub use evaluator::Evaluator;
 pub use explanation::{Explanation, Mark, Part};
+pub use extended::{Then, With};
 pub use game::{Game, Outcome, Repetition};
 pub use model::Model;
 pub use number::Number;
-pub use reading::{
-    Reading, Squares, Tapered,
-    both::{BothReading, BothSquares},
-    tape::Tape,
-};
+pub use reading::{BothReading, BothSquares, Reading, Squares, Tapered, tape::Tape};
 pub use score::Score;
-pub use stack::Stack;
+pub use stack::{Stack, UnknownTerm};
 pub use terms::{
-    Term, Terms,
+    cached::Cached,
     curves::{DangerCurve, Distortion, Scaling},
-    each::{Each, Lists},
+    dormant::Dormant,
+    each::Each,
     step::{Step, Steps},
-    wrappers::{Cached, Transformed},
+    term::{Term, Terms},
+    transformed::Transformed,
 };
 pub use weights::{
     declare::Weighted,
+    field::Field,
     handle::{Gauge, Table, Weight},
-    layout::{Field, Layout},
-    load::{Migration, WeightsError, WeightsWarning},
+    layout::Layout,
+    migration::Migration,
     named::{Entry, Weights},
+    report::{WeightsError, WeightsWarning},
+    revision::Revision,
 };
 
-/// What the `weights!` macro expands to, and the hooks of `steinitz-facts`. Not a stable API.
+/// What the `weights!` macro expands to, and what the tuner shares with a check. Not a stable API.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::{
-        domain::Walker,
-        reading::processor::{Lanes, Processor},
+        check::{beyond_rounding, faults_on},
         weights::{
             declare::{Declared, locate},
             handle::table,
         },
     };
 }
+
+mod sealed {
+    /// Keeps other crates from implementing a public trait, so that it can grow.
+    pub trait Sealed {}
+}
+use sealed::Sealed;
+
+/// What clones of a stack have in common. Without atomics there are no threads to spare memory for.
+#[cfg(target_has_atomic = "ptr")]
+type Shared<T> = alloc::sync::Arc<T>;
+#[cfg(not(target_has_atomic = "ptr"))]
+type Shared<T> = alloc::boxed::Box<T>;
 
 /// Tells the compiler that the branch which calls this is seldom taken.
 #[cold]

@@ -4,8 +4,9 @@ use alloc::{boxed::Box, vec::Vec};
 use core::fmt::Debug;
 
 use crate::{
-    CacheStats, Color, Evaluator, Explanation, Game, Layout, Reads, Score, Stack, Steps, Tape,
-    Terms, UnknownCache, Weights, WeightsError, WeightsWarning,
+    CacheStats, Color, Evaluator, Explanation, Game, Layout, Reads, Score, Sealed, Stack, Steps,
+    Tape, Terms, UnknownCache, Weights, WeightsError, WeightsWarning,
+    reading::record::{Keys, Record},
 };
 
 /// Any [`Stack`] for the game `G`, as `dyn Model<G>`. The methods are the stack's own.
@@ -54,11 +55,15 @@ pub trait Model<G: Game>: Evaluator<G> + Debug + Send + Sync + Sealed {
 
     /// A copy, for another thread.
     fn boxed_clone(&self) -> Box<dyn Model<G>>;
+
+    /// All that each term and step says, for a check.
+    #[doc(hidden)]
+    fn record(&self, position: &G, keys: Keys) -> Record;
+
+    /// Drops a term or step by its number, for a check.
+    #[doc(hidden)]
+    fn remove_member(&mut self, number: usize);
 }
-
-pub trait Sealed {}
-
-impl<D, T, S> Sealed for Stack<D, T, S> {}
 
 impl<G, D, T, S> Model<G> for Stack<D, T, S>
 where
@@ -118,6 +123,14 @@ where
 
     fn boxed_clone(&self) -> Box<dyn Model<G>> {
         Box::new(self.clone())
+    }
+
+    fn record(&self, position: &G, keys: Keys) -> Record {
+        self.formula.record(position, keys)
+    }
+
+    fn remove_member(&mut self, number: usize) {
+        self.remove(number..number + 1);
     }
 }
 

@@ -2,6 +2,8 @@
 
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
+use crate::{Score, Sealed};
+
 /// A quantity that depends on weights: an integer when scoring, a float that remembers its
 /// derivation when tuning. It cannot be compared or unwrapped, so the two cannot drift apart.
 ///
@@ -42,11 +44,29 @@ pub trait Number:
     }
 }
 
-pub trait Sealed {}
-
-/// The number of the fast and the explaining reading. It wraps, so that no term can panic.
+/// The number of the fast and the recording reading. It wraps, so that no term can panic.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Integer(pub(crate) i64);
+
+impl Integer {
+    #[inline(always)]
+    pub(crate) fn to_score(self) -> Score {
+        Score::new(within_scores(self).0 as i32)
+    }
+}
+
+impl From<i32> for Integer {
+    #[inline(always)]
+    fn from(value: i32) -> Self {
+        Self(value.into())
+    }
+}
+
+/// A total, held within the bounds of a [`Score`].
+#[inline(always)]
+pub(crate) fn within_scores<N: Number>(total: N) -> N {
+    total.at_least(Score::MIN.centipawns()).at_most(Score::MAX.centipawns())
+}
 
 macro_rules! operators {
     ($($operator:ident $method:ident $wrapping:ident),*) => {$(

@@ -17,7 +17,8 @@ impl Pair {
     #[inline(always)]
     #[allow(unsafe_code, unused_mut)]
     pub(crate) fn now(mut self) -> Self {
-        #[cfg(target_arch = "x86_64")]
+        // Miri runs no assembly.
+        #[cfg(all(target_arch = "x86_64", not(miri)))]
         // SAFETY: the assembly is empty.
         unsafe {
             core::arch::asm!("/* {} */", inout(reg) self.0, options(pure, nomem, nostack, preserves_flags));

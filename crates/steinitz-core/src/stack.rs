@@ -1,81 +1,64 @@
-//! A stack: terms and steps, with the weights and caches that they use.
+//! A stack: terms and steps, with the names, weights and caches that they use.
 
-use alloc::{boxed::Box, vec::Vec};
-use core::fmt;
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::{fmt, ops::Range};
 
 use crate::{
-    CacheStats, Color, Domain, Evaluator, Explanation, Layout, Migration, Reads, Score, Steps,
-    Tape, Terms, UnknownCache, Weights, WeightsError, WeightsWarning,
+    CacheStats, Color, Domain, Evaluator, Explanation, Layout, Migration, Reads, Revision, Score,
+    Shared, Steps, Tape, Terms, UnknownCache, Weights, WeightsError, WeightsWarning,
     cache::Cache,
+    explain::explain,
+    formula::Formula,
     pair::Pair,
-    passes::{Explaining, Formula, Prefetching, Scoring, Tracing},
-    reading::processor::Lanes,
+    reading::record::Keys,
+    weights::load::{Defaults, are_older, load},
 };
 
 /// An evaluation for the game `D`: the terms `T` are added up and tapered, and the total passes
-/// through the steps `S`. It owns its weights and caches, so keep one per thread.
+/// through the steps `S`.
+///
+/// Keep one per thread. A clone has caches of its own, and shares the weights until either is given
+/// new ones.
 #[derive(Clone)]
 pub struct Stack<D, T, S = ()> {
-    domain: D,
-    pub(crate) formula: Formula<T, S>,
-    pub(crate) packed: Box<[Pair]>,
-    /// The same weights, as a vector multiplication takes them.
-    pub(crate) lanes: Box<[Lanes]>,
-    pub(crate) caches: Box<[Cache]>,
-    defaults: Box<[[i32; 2]]>,
-    layout: Layout,
-    retired: Vec<Migration>,
+    pub(crate) formula: Formula<D, T, S>,
+    layout: Shared<Layout>,
+    defaults: Shared<Defaults>,
+    clock: bool,
 }
 
+/// The stack has no term, step or group of this name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the stack has no term called `{name}`; it has {known}")]
+pub struct UnknownTerm {
+    name: String,
+    known: String,
+}
+
+/// Making a stack, and making another of it.
 impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// A stack with its terms' starting weights. Weight files carry `name`.
     ///
     /// # Panics
-    /// If two terms or steps share a name.
+    /// If two terms or steps share a name, or there are more than 1,024.
     pub fn new(name: &'static str, terms: T, steps: S) -> Self {
         let mut layout = Layout::new(D::GAME, name);
-        T::declare(&mut layout);
+        terms.declare(&mut layout);
         S::declare(&mut layout);
-        let defaults = layout.starting_values().into_boxed_slice();
+        let values = layout.starting_values();
         Self {
-            domain: D::default(),
-            formula: Formula { terms, steps, clock: true },
-            packed: pack(&defaults),
-            lanes: spread(&pack(&defaults)),
-            caches: layout
-                .tables
-                .iter()
-                .map(|table| Cache::new(table.name, table.bytes, table.wide))
-                .collect(),
-            defaults,
-            layout,
-            retired: Vec::new(),
+            formula: Formula {
+                domain: D::default(),
+                terms,
+                steps,
+                weights: pack(&values),
+                presence: layout.presence(&values, true),
+                caches: layout.caches.iter().map(|c| Cache::new(c.name, c.bytes, c.wide)).collect(),
+            },
+            layout: layout.into(),
+            defaults: Defaults { values, earlier: Vec::new() }.into(),
+            clock: true,
         }
-    }
-
-    /// Makes `weights` the current weights, and the defaults for what a later file leaves out.
-    ///
-    /// # Errors
-    /// As [`set_weights`](Self::set_weights).
-    pub fn with_defaults(mut self, weights: &Weights) -> Result<Self, WeightsError> {
-        self.layout.load(weights, &mut self.defaults)?;
-        self.adopt(pack(&self.defaults));
-        Ok(self)
-    }
-
-    /// Lets files load that name a term which this stack once had.
-    #[must_use]
-    pub fn with_migration(mut self, migration: Migration) -> Self {
-        self.retired.push(migration);
-        // Ahead of the terms' own, which may then carry the result further.
-        self.layout.migrations.insert(self.retired.len() - 1, migration);
-        self
-    }
-
-    /// Runs on this processor path instead of the best one.
-    #[must_use]
-    pub fn with_path(self, path: D) -> Self {
-        Self { domain: path, ..self }
     }
 
     /// Adds terms, inside the taper and the steps. The other weights stay as they are.
@@ -83,8 +66,8 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// # Panics
     /// If a name is taken.
     pub fn with<U: Terms<D::Facts>>(self, terms: U) -> Stack<D, (T, U), S> {
-        let Formula { terms: ours, steps, .. } = self.formula.clone();
-        Stack::new(self.layout.stack, (ours, terms), steps).inherit(&self)
+        let Formula { terms: ours, steps, .. } = &self.formula;
+        Stack::new(self.layout.stack(), (ours.clone(), terms), steps.clone()).inherit(&self)
     }
 
     /// Adds steps after the others. The other weights stay as they are.
@@ -92,24 +75,122 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// # Panics
     /// If a name is taken.
     pub fn then<U: Steps<D::Facts>>(self, steps: U) -> Stack<D, T, (S, U)> {
-        let Formula { terms, steps: ours, .. } = self.formula.clone();
-        Stack::new(self.layout.stack, terms, (ours, steps)).inherit(&self)
+        let Formula { terms, steps: ours, .. } = &self.formula;
+        Stack::new(self.layout.stack(), terms.clone(), (ours.clone(), steps)).inherit(&self)
     }
 
     fn inherit<T0, S0>(mut self, old: &Stack<D, T0, S0>) -> Self {
+        let (mut layout, mut values) = ((*self.layout).clone(), self.values());
+        let mut defaults =
+            Defaults { values: values.clone(), earlier: old.defaults.earlier.clone() };
+        layout.inherit(&old.layout);
         for field in old.layout.fields() {
-            let new = self.layout.field(field.name()).expect("a stack only grows").indices();
-            self.packed[new.clone()].copy_from_slice(&old.packed[field.indices()]);
-            self.defaults[new].copy_from_slice(&old.defaults[field.indices()]);
+            let new = layout.field(field.name()).expect("a stack only grows").indices();
+            for (new, was) in new.zip(field.indices()) {
+                values[new] = old.formula.weights[was].halves();
+                defaults.values[new] = old.defaults.values[was];
+            }
         }
-        self.lanes = spread(&self.packed);
-        for (cache, old) in self.caches.iter_mut().zip(&old.caches) {
+        for (cache, old) in self.formula.caches.iter_mut().zip(&old.formula.caches) {
             cache.resize(old.stats().bytes);
         }
-        (self.domain, self.formula.clock) = (old.domain, old.formula.clock);
-        old.retired.iter().fold(self, |stack, &migration| stack.with_migration(migration))
+        (self.formula.domain, self.clock) = (old.formula.domain, old.clock);
+        self.defaults = defaults.into();
+        self.adopt(layout, values);
+        self
     }
 
+    /// Drops a term, a step or a group, by its name in explanations. It then adds nothing to the
+    /// score, is not tuned, and stays out whatever a weight file says. The type stays the same,
+    /// so a term's time is saved only inside [`Dormant`](crate::Dormant).
+    ///
+    /// # Errors
+    /// If there is no such name. The error lists those that there are.
+    pub fn without(mut self, name: &str) -> Result<Self, UnknownTerm> {
+        let members = self.layout.members_called(name).ok_or_else(|| {
+            let known: Vec<_> = self.layout.members.iter().map(|member| member.name).collect();
+            UnknownTerm { name: name.into(), known: known.join(", ") }
+        })?;
+        self.remove(members);
+        Ok(self)
+    }
+
+    pub(crate) fn remove(&mut self, members: Range<usize>) {
+        self.change_layout(|layout| layout.remove(members));
+    }
+
+    /// Gives the stack a name of its own, which its weight files then carry. It still takes the
+    /// files of the stack that it was, and its own terms then keep their defaults.
+    ///
+    /// # Panics
+    /// If it had that name before the present one.
+    #[must_use]
+    pub fn named(mut self, name: &'static str) -> Self {
+        self.change_layout(|layout| layout.rename(name));
+        self
+    }
+
+    /// Tells how the stack has changed under its present name, so that its older weight files
+    /// score as they did. Call it after the last [`with`](Self::with) and [`then`](Self::then).
+    ///
+    /// # Panics
+    /// If the numbers do not run from 2, if one adds or drops a name that has no weights, or if
+    /// this name has its revisions already. A ready stack has, so give yours a
+    /// [name](Self::named) first.
+    #[must_use]
+    pub fn with_revisions(mut self, revisions: impl IntoIterator<Item = Revision>) -> Self {
+        self.change_layout(|layout| layout.revise(revisions.into_iter().collect()));
+        self
+    }
+
+    /// Lets files of any revision load that name a term or field which this stack once had.
+    #[must_use]
+    pub fn with_migration(mut self, migration: Migration) -> Self {
+        self.change_layout(|layout| layout.migrations[0].push(migration));
+        self
+    }
+
+    /// Makes `weights` the current weights, and the defaults for what a later file leaves out.
+    ///
+    /// Weights of an earlier revision stay the defaults for files of that revision. So give those
+    /// first, and today's last.
+    ///
+    /// # Errors
+    /// As [`set_weights`](Self::set_weights).
+    pub fn with_defaults(mut self, weights: &Weights) -> Result<Self, WeightsError> {
+        self.set_weights(weights)?;
+        let mut earlier = self.defaults.earlier.clone();
+        earlier.extend(are_older(&self.layout, weights).then(|| weights.clone()));
+        self.defaults = Defaults { values: self.values(), earlier }.into();
+        Ok(self)
+    }
+
+    /// Runs on this processor path instead of the best one.
+    #[must_use]
+    pub fn with_path(mut self, path: D) -> Self {
+        self.formula.domain = path;
+        self
+    }
+
+    fn change_layout(&mut self, change: impl FnOnce(&mut Layout)) {
+        let mut layout = (*self.layout).clone();
+        change(&mut layout);
+        self.adopt(layout, self.values());
+    }
+
+    fn adopt(&mut self, layout: Layout, mut values: Vec<[i32; 2]>) {
+        for field in layout.fields().iter().filter(|field| field.is_dropped()) {
+            values[field.indices()].fill([0; 2]);
+        }
+        self.formula.presence = layout.presence(&values, self.clock);
+        self.formula.weights = pack(&values);
+        self.layout = layout.into();
+        self.clear_caches();
+    }
+}
+
+/// Using one.
+impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// The names, shapes and ranges of the weights.
     pub fn layout(&self) -> &Layout {
         &self.layout
@@ -117,7 +198,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
 
     /// The current weights as the [`layout`](Self::layout)'s flat array.
     pub fn values(&self) -> Vec<[i32; 2]> {
-        self.packed.iter().map(|pair| pair.halves()).collect()
+        self.formula.weights.iter().map(|pair| pair.halves()).collect()
     }
 
     /// The current weights by name.
@@ -125,31 +206,24 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
         self.layout.weights(&self.values())
     }
 
-    /// Replaces the weights and clears the caches. What `weights` leaves out takes its default,
-    /// with a warning.
+    /// Replaces the weights and clears the caches. What is newer than `weights` counts as zero.
+    /// Anything else that they leave out takes its default, with a warning.
     ///
     /// # Errors
-    /// For another game or stack, an unknown name, a wrong shape or a value out of range. The
-    /// stack is then unchanged.
+    /// For another game or stack, a later revision, an unknown name, a wrong shape or a value out
+    /// of range. The stack is then unchanged.
     pub fn set_weights(&mut self, weights: &Weights) -> Result<Vec<WeightsWarning>, WeightsError> {
-        let mut values = self.defaults.clone();
-        let warnings = self.layout.load(weights, &mut values)?;
-        self.adopt(pack(&values));
-        Ok(warnings)
-    }
-
-    fn adopt(&mut self, packed: Box<[Pair]>) {
-        self.lanes = spread(&packed);
-        self.packed = packed;
-        self.clear_caches();
+        let loaded = load(&self.layout, &self.defaults, weights)?;
+        self.adopt(loaded.layout, loaded.values);
+        Ok(loaded.warnings)
     }
 
     /// Each cache's name, size and hit count.
     pub fn caches(&self) -> Vec<CacheStats> {
-        let mut all: Vec<CacheStats> = self.caches.iter().map(Cache::stats).collect();
-        for (outer, table) in self.layout.tables.iter().enumerate().rev() {
-            let hits = self.caches[outer].stats().hits;
-            for inner in &mut all[outer + 1..][..table.inner] {
+        let mut all: Vec<CacheStats> = self.formula.caches.iter().map(Cache::stats).collect();
+        for (outer, plan) in self.layout.caches.iter().enumerate().rev() {
+            let hits = self.formula.caches[outer].stats().hits;
+            for inner in &mut all[outer + 1..][..plan.inner] {
                 (inner.probes, inner.hits) = (inner.probes + hits, inner.hits + hits);
             }
         }
@@ -163,7 +237,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// If there is no such cache.
     pub fn set_cache_size(&mut self, name: &str, bytes: usize) -> Result<(), UnknownCache> {
         let mut found = Err(UnknownCache(name.into()));
-        for cache in self.caches.iter_mut().filter(|cache| cache.stats().name == name) {
+        for cache in self.formula.caches.iter_mut().filter(|cache| cache.stats().name == name) {
             cache.resize(bytes);
             found = Ok(());
         }
@@ -172,18 +246,19 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
 
     /// Empties the caches and restarts their counts.
     pub fn clear_caches(&mut self) {
-        self.caches.iter_mut().for_each(Cache::clear);
+        self.formula.caches.iter_mut().for_each(Cache::clear);
     }
 
     /// Whether scores fade as the move clock runs out, as they do by default. Switch it off if
     /// your transposition table stores static scores under a key without the clock.
     pub fn set_clock_scaling(&mut self, on: bool) {
-        self.formula.clock = on;
+        self.clock = on;
+        self.formula.presence = self.layout.presence(&self.values(), on);
     }
 
     /// The name of the processor path in use.
     pub fn path(&self) -> &'static str {
-        self.domain.path()
+        self.formula.domain.path()
     }
 
     /// The score for White, taken apart.
@@ -191,7 +266,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     where
         D: Reads<B>,
     {
-        self.domain.visit(board, Explaining(self))
+        explain(&self.formula.record(board, Keys::Found), &self.layout, &self.formula.presence)
     }
 
     /// The unrounded score for White under `weights`, a flat array of the
@@ -203,21 +278,12 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     where
         D: Reads<B>,
     {
-        loop {
-            let score = self.domain.visit(board, Tracing { stack: self, weights, tape });
-            if !tape.grow() {
-                return score;
-            }
-        }
+        self.formula.trace(board, weights, tape)
     }
 }
 
-fn spread(packed: &[Pair]) -> Box<[Lanes]> {
-    packed.iter().map(|pair| pair.halves()).map(|[mg, eg]| [mg, eg, mg, eg]).collect()
-}
-
-fn pack(values: &[[i32; 2]]) -> Box<[Pair]> {
-    values.iter().copied().map(Pair::new).collect()
+fn pack(values: &[[i32; 2]]) -> Shared<Box<[Pair]>> {
+    Shared::new(values.iter().copied().map(Pair::new).collect())
 }
 
 impl<B: ?Sized, D: Reads<B>, T: Terms<D::Facts>, S: Steps<D::Facts>> Evaluator<B>
@@ -230,22 +296,21 @@ impl<B: ?Sized, D: Reads<B>, T: Terms<D::Facts>, S: Steps<D::Facts>> Evaluator<B
 
     #[inline]
     fn evaluate_for(&mut self, board: &B, side: Color) -> Score {
-        let domain = self.domain;
-        domain.visit(board, Scoring(self)).for_side(side)
+        self.formula.score(board).for_side(side)
     }
 
     #[inline]
     fn prefetch(&self, board: &B) {
-        self.domain.visit(board, Prefetching(self));
+        self.formula.prefetch(board);
     }
 }
 
 impl<D, T, S> fmt::Debug for Stack<D, T, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Stack")
-            .field("game", &self.layout.game)
-            .field("name", &self.layout.stack)
-            .field("caches", &self.caches)
+            .field("game", &self.layout.game())
+            .field("name", &self.layout.stack())
+            .field("caches", &self.formula.caches)
             .finish_non_exhaustive()
     }
 }

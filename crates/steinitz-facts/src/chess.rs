@@ -7,10 +7,8 @@ use steinitz_board::{
     BoardView, Color,
     attacks::{Magic, Sliders},
 };
-use steinitz_core::{__private::Processor, Domain, Reads, Visitor};
+use steinitz_core::{Domain, Reads, Visitor};
 
-#[cfg(target_arch = "x86_64")]
-use crate::processor::{Avx2, Avx512};
 use crate::{Facts, Placement, walk::Walk};
 
 /// Chess, on one processor path. Every path gives the same scores.
@@ -26,6 +24,7 @@ enum Path {
     /// With magics where PEXT is slow.
     #[cfg(target_arch = "x86_64")]
     Avx2(Option<Pext>),
+    /// Only a name, which programs may look for. It runs the code of `Avx2`.
     #[cfg(target_arch = "x86_64")]
     Avx512(Pext),
 }
@@ -49,10 +48,10 @@ impl Chess {
         if has!("avx2" "bmi1" "bmi2" "lzcnt" "popcnt") {
             paths.push(Path::Avx2(None));
             if let Some(pext) = Pext::detect() {
-                paths.push(Path::Avx2(Some(pext)));
                 if has!("avx512f" "avx512bw" "avx512dq" "avx512vl" "avx512vpopcntdq") {
                     paths.push(Path::Avx512(pext));
                 }
+                paths.push(Path::Avx2(Some(pext)));
             }
         }
         paths.into_iter().map(Self)
@@ -88,6 +87,17 @@ impl Domain for Chess {
             Path::Avx512(_) => "avx512+pext",
         }
     }
+
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self.0 != Path::Portable {
+            // SAFETY: `paths` offers another path only if the processor has these features.
+            return unsafe { aside_on_avx2(work) };
+        }
+        aside_on_any_processor(work)
+    }
 }
 
 impl<B: BoardView + ?Sized> Reads<B> for Chess {
@@ -101,18 +111,14 @@ impl<B: BoardView + ?Sized> Reads<B> for Chess {
     fn visit<V: Visitor<Facts>>(&self, board: &B, visitor: V) -> V::Output {
         #[cfg(target_arch = "x86_64")]
         if V::HOT {
-            // Each arm compiles every term again, so only those that can gain get their own.
+            // Each arm compiles every term again, so only a walk over the pieces gets one for PEXT.
             match self.0 {
                 Path::Portable => {}
-                Path::Avx512(pext) if const { V::HOTTEST && V::WHOLE } => {
+                Path::Avx2(Some(pext)) | Path::Avx512(pext) if const { V::WHOLE } => {
                     // SAFETY: `paths` offers a path only if the processor has its features.
-                    return unsafe { on_avx512(board, pext, visitor) };
-                }
-                Path::Avx2(Some(pext)) if const { V::HOTTEST && V::WHOLE } => {
-                    // SAFETY: the same.
                     return unsafe { on_avx2(board, pext, visitor) };
                 }
-                // SAFETY: the same; the AVX-512 path needs all of these features too.
+                // SAFETY: the same.
                 _ => return unsafe { on_avx2(board, Magic, visitor) },
             }
         }
@@ -124,16 +130,14 @@ impl<B: BoardView + ?Sized> Reads<B> for Chess {
 fn run<V: Visitor<Facts>>(
     board: &(impl BoardView + ?Sized),
     sliders: impl Sliders,
-    processor: impl Processor,
     visitor: V,
 ) -> V::Output {
-    let mut facts = Facts::new(Placement::new(board));
-    visitor.visit_walking(&mut facts, Walk(sliders, processor))
+    visitor.visit_walking(&mut Facts::new(Placement::new(board)), Walk(sliders))
 }
 
 #[inline(never)]
 fn on_any_processor<V: Visitor<Facts>>(board: &(impl BoardView + ?Sized), visitor: V) -> V::Output {
-    run(board, Magic, (), visitor)
+    run(board, Magic, visitor)
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -144,17 +148,17 @@ fn on_avx2<V: Visitor<Facts>>(
     sliders: impl Sliders,
     visitor: V,
 ) -> V::Output {
-    run(board, sliders, Avx2::new(), visitor)
+    run(board, sliders, visitor)
+}
+
+#[inline(never)]
+fn aside_on_any_processor<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-#[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,avx512vpopcntdq")]
-#[inline]
-fn on_avx512<V: Visitor<Facts>>(
-    board: &(impl BoardView + ?Sized),
-    pext: Pext,
-    visitor: V,
-) -> V::Output {
-    run(board, pext, Avx512::new(), visitor)
+#[inline(never)]
+fn aside_on_avx2<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }

@@ -8,7 +8,7 @@ use steinitz_board::{
     attacks::{self, Magic},
 };
 
-use crate::{Kings, Material, Pawns, Placement, Structure, walk::reach};
+use crate::{Kings, Material, Officer, Pawns, Placement, Structure, walk::reach};
 
 /// A [`Placement`], whose methods it shares, with every attack on the board.
 ///
@@ -25,6 +25,8 @@ pub struct Facts {
     pub(crate) king_blockers: [Bitboard; 2],
     pub(crate) king_diagonals: [Bitboard; 2],
     pub(crate) king_lines: [Bitboard; 2],
+    /// The piece that the walk has just found.
+    pub(crate) in_hand: Officer,
 }
 
 /// The squares attacked once or more, and twice or more, from those that each kind attacks.
@@ -54,6 +56,7 @@ impl Facts {
             king_blockers: none,
             king_diagonals: none,
             king_lines: none,
+            in_hand: Officer::NONE,
         }
     }
 

@@ -93,12 +93,10 @@ pub fn king_zone(king: Square) -> Bitboard {
 }
 
 /// How many values [`offset`] has room for.
-#[doc(hidden)]
 pub const OFFSETS: usize = 128;
 
 /// Where `square` lies from `king`: eight times (7 plus the ranks ahead, as `side` sees it), plus
 /// the files apart.
-#[doc(hidden)]
 #[inline(always)]
 pub fn offset(king: Square, square: Square, side: Color) -> usize {
     static TABLE: [[u8; 64]; 64] = {

@@ -40,8 +40,6 @@ mod material;
 mod officer;
 mod pawns;
 mod placement;
-#[cfg(target_arch = "x86_64")]
-mod processor;
 mod structure;
 mod walk;
 

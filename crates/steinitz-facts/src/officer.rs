@@ -1,7 +1,7 @@
 //! One piece, with what a term about it needs of its surroundings.
 
 use steinitz_board::{Bitboard, Color, Piece, Square, attacks::Magic};
-use steinitz_core::Lists;
+use steinitz_core::{Lists, Shows};
 
 use crate::{
     Facts,
@@ -41,6 +41,16 @@ static POSTS: [[[u16; 8]; 64]; 2] = {
 };
 
 impl Officer {
+    /// What is in hand before the walk.
+    pub(crate) const NONE: Self = Self {
+        piece: Piece::Knight,
+        square: Square::A1,
+        attacks: Bitboard::EMPTY,
+        safe: Bitboard::EMPTY,
+        kings: [Square::A1; 2],
+        post: 0,
+    };
+
     /// What all of a side's pieces of one kind have in common. It needs the attacks of cheaper men.
     #[inline(always)]
     pub(crate) fn on_a1(facts: &Facts, us: Color, piece: Piece) -> Self {
@@ -127,5 +137,27 @@ impl Lists<Officer> for Facts {
                 visit(&first.moved(square, reach(self, side, piece, square, Magic)));
             }
         }
+    }
+
+    #[inline(always)]
+    fn in_hand(&self) -> Option<&Officer> {
+        Some(&self.in_hand)
+    }
+}
+
+/// Never holds. It is here for its message, when a term about one piece stands outside `Each`.
+#[diagnostic::on_unimplemented(
+    message = "add a term about one `Officer` as `Each::<Officer, _>::new(term)`",
+    label = "a term here reads an `Officer`"
+)]
+pub trait InsideEach {}
+
+#[doc(hidden)]
+impl Shows<Officer> for Facts
+where
+    for<'never> Officer: InsideEach,
+{
+    fn show(&self) -> &Officer {
+        &self.in_hand
     }
 }

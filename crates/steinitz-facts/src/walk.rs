@@ -4,25 +4,17 @@ use steinitz_board::{
     Bitboard, Color, Piece, Square,
     attacks::{self, Sliders},
 };
-use steinitz_core::__private::{Processor, Walker};
+use steinitz_core::Walker;
 
 use crate::{Facts, Officer, Placement};
 
+/// The walk, with a way to look up the attacks of bishops and rooks.
 #[derive(Clone, Copy)]
-pub(crate) struct Walk<S, T>(pub(crate) S, pub(crate) T);
+pub(crate) struct Walk<S>(pub(crate) S);
 
-impl<S: Sliders, T: Processor> Walker<Facts> for Walk<S, T> {
-    type Processor = T;
-
+impl<S: Sliders> Walker<Facts> for Walk<S> {
     #[inline(always)]
-    fn processor(&self) -> T {
-        self.1
-    }
-
-    type Item = Officer;
-
-    #[inline(always)]
-    fn walk(self, facts: &mut Facts, mut found: impl FnMut(Color, &Officer)) {
+    fn walk(self, facts: &mut Facts, mut found: impl FnMut(&Facts, Color)) {
         use {Color::*, Piece::*};
 
         self.begin(facts, White);
@@ -41,7 +33,7 @@ impl<S: Sliders, T: Processor> Walker<Facts> for Walk<S, T> {
     }
 }
 
-impl<S: Sliders, T: Processor> Walk<S, T> {
+impl<S: Sliders> Walk<S> {
     /// The attacks of the pawns and the king.
     #[inline(always)]
     fn begin(&self, facts: &mut Facts, us: Color) {
@@ -65,7 +57,7 @@ impl<S: Sliders, T: Processor> Walk<S, T> {
         facts: &mut Facts,
         us: Color,
         piece: Piece,
-        found: &mut impl FnMut(Color, &Officer),
+        found: &mut impl FnMut(&Facts, Color),
     ) {
         let mut all = Bitboard::EMPTY;
         let mut odd = facts.odd[us.index()];
@@ -76,7 +68,8 @@ impl<S: Sliders, T: Processor> Walk<S, T> {
                 odd ^= attacks;
             }
             all |= attacks;
-            found(us, &first.moved(square, attacks));
+            facts.in_hand = first.moved(square, attacks);
+            found(facts, us);
         }
         facts.by_kind[piece.index()][us.index()] = all;
         facts.odd[us.index()] = odd;

@@ -6,6 +6,7 @@ extern crate alloc;
 extern crate std;
 
 mod board;
+mod extended;
 pub mod facts;
 mod stacks;
 pub mod terms;
@@ -15,6 +16,7 @@ pub use board::{
     Bitboard, BoardView, FenError, Formation, Move, Moves, PackedPosition, ParseRulesError,
     ParseSquareError, Piece, Position, Rules, Square, SquareIter, attacks, host,
 };
+pub use extended::*;
 pub use facts::{Facts, Janggi};
 pub use stacks::{
     Classic, MaterialCount, Parametric, Standard, classic, material, parametric, standard,
@@ -22,10 +24,10 @@ pub use stacks::{
 #[cfg(feature = "by-name")]
 pub use stacks::{STACKS, by_name};
 pub use steinitz_core::{
-    self as framework, CacheStats, Cached, Color, Each, Evaluator, Explanation, Game, Gauge,
-    Migration, Model, Number, Outcome, Part, Perspective, Reading, Score, Stack, Step, Steps, Tape,
-    Tapered, Term, Terms, Transformed, UnknownCache, Weights, WeightsError, WeightsWarning,
-    weights,
+    self as framework, CacheStats, Cached, Cause, Color, Dormant, Each, Evaluator, Explanation,
+    Fault, Faults, Game, Gauge, Key, KeyOf, Migration, Model, Number, Outcome, Part, Perspective,
+    Reading, Revision, Score, Stack, Step, Steps, Tape, Tapered, Term, Terms, Then, Transformed,
+    UnknownCache, UnknownTerm, Weights, WeightsError, WeightsWarning, With, check_with, weights,
 };
 
 /// The centipawns in one point of the official count, so a pawn is 100.

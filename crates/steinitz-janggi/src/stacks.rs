@@ -34,7 +34,7 @@ pub type MaterialCount = Stack<Janggi, PieceValues, Deom>;
 
 /// The official point count, at 50 centipawns a point, with Han's 1.5.
 pub fn material() -> MaterialCount {
-    Stack::new("material", PieceValues, Deom)
+    Stack::new("material", PieceValues, Deom).with_revisions([])
 }
 
 type Activity = (NonCaptures, Attacking, Protecting);
@@ -86,6 +86,6 @@ where
     T: Terms<Facts>,
     S: Steps<Facts> + Default,
 {
-    let stack = Stack::new(weights.stack(), terms, S::default());
+    let stack = Stack::new(weights.stack(), terms, S::default()).with_revisions([]);
     stack.with_defaults(weights).expect("the compiled-in weights fit their stack")
 }

@@ -1,31 +1,47 @@
 #![doc = include_str!("../README.md")]
+// Parts of the search serve only the games.
+#![cfg_attr(not(feature = "games"), allow(dead_code))]
 
-mod contest;
-mod engine;
-mod label;
 mod line;
 mod openings;
-mod played;
-mod pool;
 mod search;
-mod selfplay;
 mod stop;
-mod uci;
 
-pub use contest::{Elo, Match, Pair, Player, Sprt, Tally};
-#[doc(hidden)]
-pub use engine::replies;
-pub use engine::{Engine, EngineError, PipedEvaluator};
-pub use label::{Answer, Labeler, Question, fit_scale};
-#[doc(hidden)]
-pub use label::{Journal, JournalError};
 pub use line::Line;
 pub use openings::Openings;
-pub use played::{Forfeit, Played};
 pub use search::{Clock, Limits, Report, Search, Value};
-pub use selfplay::SelfPlay;
 pub use stop::Stop;
-pub use uci::Server;
+
+#[cfg(feature = "games")]
+mod contest;
+#[cfg(feature = "games")]
+mod engine;
+#[cfg(feature = "games")]
+mod label;
+#[cfg(feature = "games")]
+mod played;
+#[cfg(feature = "games")]
+mod pool;
+#[cfg(feature = "games")]
+mod selfplay;
+#[cfg(feature = "games")]
+mod uci;
+
+#[cfg(feature = "games")]
+pub use self::{
+    contest::{Elo, Match, Pair, Player, Sprt, Tally},
+    engine::{Engine, EngineError, PipedEvaluator},
+    label::{Answer, Labeler, Question, fit_scale},
+    played::{Forfeit, Played},
+    selfplay::SelfPlay,
+    uci::Server,
+};
+#[cfg(feature = "games")]
+#[doc(hidden)]
+pub use self::{
+    engine::replies,
+    label::{Journal, JournalError},
+};
 
 /// Stream number `stream` of a seed. Neighboring seeds and streams are unrelated.
 fn random(seed: u64, stream: u64) -> fastrand::Rng {

@@ -5,5 +5,7 @@ mod pictures;
 mod table;
 
 pub use comparison::Change;
-pub use pictures::{Picture, tune_report};
+pub use pictures::Picture;
+#[cfg(feature = "tune")]
+pub use pictures::tune_report;
 pub use table::{Detail, diagram, square_name, table};

@@ -1,16 +1,16 @@
 //! How closely the tuner's floats describe the evaluation that an engine gets.
 
-use steinitz_core::{Game, Model, Tape};
+use steinitz_core::{
+    __private::{beyond_rounding, faults_on},
+    Cause, Fault, Game, Model, Tape,
+};
 
 use crate::{Dataset, Error};
 
 /// The data is shuffled, so its first positions are a fair sample.
 const SAMPLE: usize = 2000;
-/// What rounding may explain in one position: centipawns, and a share of the score. Each integer
-/// division loses up to 1, which later steps multiply.
-const ALLOWANCE: (f64, f64) = (8.0, 0.02);
-/// The part of that allowance that positions may use on average.
-const MEAN_SHARE: f64 = 0.3;
+/// A check reads each position several times, and slowly.
+const CHECKED: usize = 1000;
 
 /// The positions on which the readings are compared.
 pub(crate) fn sample<G: Game>(data: &Dataset<G>) -> Vec<G::Packed> {
@@ -43,19 +43,18 @@ impl Readings {
 
     /// Whether rounding explains the differences. `sample` is the one that was read.
     pub(crate) fn check<G: Game>(&self, sample: &[G::Packed]) -> Result<(), Error> {
-        let share = |&(integer, float): &(i32, f64)| {
-            (float - f64::from(integer)).abs() / (ALLOWANCE.0 + ALLOWANCE.1 * float.abs())
-        };
-        let shares = || self.0.iter().map(share);
-        // The spare 1 keeps the mean over a handful of positions from being the stricter rule.
-        let is_close = shares().sum::<f64>() <= MEAN_SHARE * self.0.len() as f64 + 1.0;
-        match shares().enumerate().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())) {
-            Some((index, worst)) if worst > 1.0 || !is_close => {
-                let (fen, (integer, float)) =
-                    (G::unpack(&sample[index]).to_string(), self.0[index]);
-                Err(Error::Disagreement { fen, integer, float })
-            }
-            _ => Ok(()),
-        }
+        beyond_rounding(&self.0).map_or(Ok(()), |index| {
+            let (fen, (integer, float)) = (G::unpack(&sample[index]).to_string(), self.0[index]);
+            Err(Error::Disagreement { fen, integer, float })
+        })
     }
+}
+
+/// What a check of the stack finds on some of `sample`. So few positions cannot show that a term
+/// never fires.
+pub(crate) fn faults<G: Game>(model: &dyn Model<G>, sample: &[G::Packed]) -> Vec<Fault> {
+    let positions: Vec<G> = sample.iter().take(CHECKED).map(G::unpack).collect();
+    let mut faults = faults_on(model, &positions);
+    faults.retain(|fault| fault.cause != Cause::NeverFires);
+    faults
 }

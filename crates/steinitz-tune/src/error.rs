@@ -27,7 +27,8 @@ pub enum Error {
     /// The float reading is not the evaluation that an engine would get.
     #[error(
         "the float and integer readings disagree beyond rounding: {float:.1} against {integer} \
-         for {fen}; look for a term that divides before it multiplies, overflows or keeps state"
+         for {fen}; look for a term that divides before it multiplies, overflows or keeps state, which \
+         the stack's `check` names"
     )]
     Disagreement {
         /// The position where they differ most.

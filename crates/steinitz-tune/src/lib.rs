@@ -13,6 +13,7 @@
 //!         data.push(position, None, Some(*result));
 //!     }
 //!     let tuned = Tuner::new(data).tune(stack, &Options::default())?;
+//!     tuned.warnings.iter().for_each(|warning| eprintln!("{warning}"));
 //!     println!("loss {:.5}", tuned.losses.training);
 //!     Ok(())
 //! }
@@ -36,6 +37,7 @@ mod sigmoid;
 mod state;
 mod tuned;
 mod tuner;
+mod warning;
 mod work;
 
 pub use calibration::{Band, Calibration};
@@ -45,6 +47,7 @@ pub use options::Options;
 pub use run::{Progress, Run};
 pub use tuned::{Losses, Rare, Tuned};
 pub use tuner::Tuner;
+pub use warning::Warning;
 
 /// A flat list of whole floats as a stack's pairs.
 fn whole(values: &[f64]) -> Vec<[i32; 2]> {

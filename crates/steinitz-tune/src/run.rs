@@ -3,7 +3,7 @@
 use std::fmt;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use steinitz_core::{Game, Model};
+use steinitz_core::{Fault, Game, Model};
 
 use crate::{Error, Losses, Options, Tuned, Tuner, state::State, work::Work};
 
@@ -47,6 +47,11 @@ impl<'a, G: Game> Run<'a, G> {
             self.pool.install(|| self.work.advance());
         }
         busy
+    }
+
+    /// What a check of the stack found at the start. [`Tuned::warnings`] has them too.
+    pub fn faults(&self) -> &[Fault] {
+        &self.work.faults
     }
 
     /// How far the tune has come.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use steinitz_core::{Layout, Weights};
 
-use crate::{Calibration, Error};
+use crate::{Calibration, Error, Warning};
 
 /// A weight that fewer training positions use is mostly guesswork.
 const RARE_BELOW: u64 = 100;
@@ -47,6 +47,8 @@ pub struct Tuned {
     /// Set if the float and integer readings, which agreed at the start, differ beyond rounding
     /// under the tuned weights.
     pub disagreement: Option<Error>,
+    /// All that the user should hear of. The tuner prints nothing, so show these.
+    pub warnings: Vec<Warning>,
 }
 
 /// A weight that the data hardly touches. It displays as its name, such as `passed.rank[6]`.

@@ -1,10 +1,10 @@
 //! The stages of a tune: its start, each update and epoch, and the rounding at its end.
 
 use rayon::ThreadPool;
-use steinitz_core::{Game, Model};
+use steinitz_core::{Fault, Game, Model};
 
 use crate::{
-    Error, Losses, Options, Rare, Tuned, Tuner,
+    Error, Losses, Options, Rare, Tuned, Tuner, Warning,
     adam::Update,
     agreement::{self, Readings},
     freedom::Freedom,
@@ -14,6 +14,7 @@ use crate::{
     scorer::Scorer,
     settle::Settling,
     state::{Fingerprint, State},
+    warning::idle_terms,
     whole,
 };
 
@@ -35,6 +36,7 @@ pub(crate) struct Work<'a, G: Game> {
     lanes: Vec<Lane>,
     pub(crate) fingerprint: Fingerprint,
     pub(crate) state: State,
+    pub(crate) faults: Vec<Fault>,
 }
 
 impl<'a, G: Game> Work<'a, G> {
@@ -49,6 +51,7 @@ impl<'a, G: Game> Work<'a, G> {
         let sample = agreement::sample(&tuner.training);
         let readings = Readings::new(model, start, &sample);
         readings.check::<G>(&sample)?;
+        let faults = agreement::faults(model, &sample);
         let scorer = Scorer::new(model, start, readings.shortfall());
         let [mut training, mut validation] =
             [tuner.training, tuner.validation].map(|data| Objective::new(data, scorer, pool));
@@ -87,6 +90,7 @@ impl<'a, G: Game> Work<'a, G> {
             freedom,
             schedule,
             fingerprint,
+            faults,
         })
     }
 
@@ -178,7 +182,7 @@ impl<'a, G: Game> Work<'a, G> {
 
     pub(crate) fn finish(mut self) -> Tuned {
         let mut values = self.round();
-        let Self { sample, model, freedom, state, .. } = self;
+        let Self { sample, model, freedom, state, mut faults, .. } = self;
         let mut best_epoch = state.best_epoch;
         let mut readings = Readings::new(model, &values, &sample);
         let mut validation =
@@ -194,10 +198,16 @@ impl<'a, G: Game> Work<'a, G> {
         if calibration.positions() == 0 {
             calibration = self.training.calibrate(scorer);
         }
+        let losses = Losses { training: training.unwrap_or_default(), validation };
+        let disagreement = readings.check::<G>(&sample).err();
+        faults.extend(idle_terms(model.layout(), &uses, |index| freedom.moves(index), &faults));
+        let mut warnings: Vec<_> = faults.into_iter().map(Warning::Fault).collect();
+        warnings.extend(Warning::of_progress(&state.history, best_epoch, losses));
+        warnings.extend(disagreement.clone().map(Warning::Disagreement));
         Tuned {
             weights: model.layout().weights(&whole(&values)),
             start: model.layout().weights(&whole(&freedom.start)),
-            losses: Losses { training: training.unwrap_or_default(), validation },
+            losses,
             history: state.history,
             best_epoch,
             k: self.k,
@@ -205,7 +215,8 @@ impl<'a, G: Game> Work<'a, G> {
             validation_positions: self.validation.len,
             calibration,
             rare: Rare::find(model.layout(), &uses, |index| freedom.moves(index)),
-            disagreement: readings.check::<G>(&sample).err(),
+            disagreement,
+            warnings,
         }
     }
 }

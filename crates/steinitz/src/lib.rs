@@ -21,9 +21,11 @@
 #[cfg(feature = "by-name")]
 extern crate alloc;
 
+mod extended;
 mod stacks;
 mod tuned;
 
+pub use extended::*;
 pub use stacks::{Classic, Fast, MaterialCount, Standard, classic, fast, material, standard};
 #[cfg(feature = "by-name")]
 pub use stacks::{STACKS, by_name};
@@ -32,10 +34,11 @@ pub use steinitz_board::{
     Square, attacks, host,
 };
 pub use steinitz_core::{
-    self as framework, BothReading, CacheStats, Cached, Color, Each, Evaluator, Explanation, Game,
-    Gauge, Migration, Model, Number, Outcome, Part, Perspective, Reading, Score, Stack, Step,
-    Steps, Tape, Tapered, Term, Terms, Transformed, UnknownCache, Weights, WeightsError,
-    WeightsWarning, weights,
+    self as framework, BothReading, CacheStats, Cached, Cause, Color, Dormant, Each, Evaluator,
+    Explanation, Fault, Faults, Game, Gauge, Key, KeyOf, Migration, Model, Number, Outcome, Part,
+    Perspective, Reading, Revision, Score, Stack, Step, Steps, Tape, Tapered, Term, Terms, Then,
+    Transformed, UnknownCache, UnknownTerm, Weights, WeightsError, WeightsWarning, With,
+    check_with, weights,
 };
 pub use steinitz_facts::{self as facts, Chess, Facts};
 

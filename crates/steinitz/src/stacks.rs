@@ -74,7 +74,7 @@ pub type Standard = Stack<
 
 /// The plain count: 100, 300, 300, 500 and 900.
 pub fn material() -> MaterialCount {
-    Stack::new("material", PieceValues, ())
+    Stack::new("material", PieceValues, ()).with_revisions([])
 }
 
 /// The terms of the classic programs: material and trading, pawn structure, king safety, the
@@ -101,6 +101,7 @@ where
     S: Steps<Facts> + Default,
 {
     Stack::new(weights.stack(), terms, S::default())
+        .with_revisions([])
         .with_defaults(weights)
         .expect("the shipped weights fit their stack")
 }

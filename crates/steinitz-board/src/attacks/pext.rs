@@ -58,7 +58,8 @@ impl Pext {
         let present = std::arch::is_x86_feature_detected!("bmi2");
         #[cfg(not(feature = "std"))]
         let present = cfg!(target_feature = "bmi2");
-        if !present {
+        // Miri cannot ask the processor for its name.
+        if !present || cfg!(miri) {
             return None;
         }
         // SAFETY: every x86-64 processor has CPUID with leaves 0 and 1.

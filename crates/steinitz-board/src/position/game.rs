@@ -194,6 +194,10 @@ impl Game for Position {
         packed.unpack()
     }
 
+    fn with_sides_exchanged(&self) -> Option<Self> {
+        Some(self.color_flipped())
+    }
+
     fn perft(&self, depth: u32) -> u64 {
         match depth {
             0 => 1,

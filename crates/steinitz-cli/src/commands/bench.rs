@@ -7,9 +7,10 @@ use steinitz_play::{Limits, Line, Openings, Search};
 
 use crate::{
     console,
-    games::{Playable, Run},
     options::{FormatArgs, GameArgs, ModelArgs},
     playing::count,
+    run::Run,
+    stacks::{Playable, Stacks},
 };
 
 const EXAMPLES: &str = "Examples:
@@ -44,8 +45,8 @@ impl Run for Args {
         &self.game
     }
 
-    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
-        let (mut model, mut search) = (self.model.load::<G>()?, Search::new(4));
+    fn run<G: Playable>(self, rules: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
+        let (mut model, mut search) = (self.model.load(stacks)?, Search::new(4));
         let (openings, started, mut nodes) =
             (Openings::<G>::random(rules, 4, 0), Instant::now(), 0);
         // Playing on from move to move meets every phase, and uses the caches as a game does.

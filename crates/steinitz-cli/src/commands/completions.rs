@@ -1,9 +1,8 @@
 //! `steinitz completions`.
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::{Cli, console};
+use crate::console;
 
 const EXAMPLES: &str = "Examples:
   steinitz completions bash > steinitz.bash
@@ -18,10 +17,10 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> anyhow::Result<()> {
+    pub(crate) fn run(self, mut syntax: clap::Command) -> anyhow::Result<()> {
         // The generator panics if a write fails, so it writes to memory.
-        let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "steinitz", &mut script);
+        let (mut script, program) = (Vec::new(), syntax.get_name().to_owned());
+        clap_complete::generate(self.shell, &mut syntax, program, &mut script);
         console::print(String::from_utf8(script)?.trim_end())
     }
 }

@@ -5,8 +5,9 @@ use std::{io::Write, path::PathBuf};
 use steinitz_data::Output;
 
 use crate::{
-    games::{Playable, Run},
     options::{Format, GameArgs, LabelArgs, ThreadArgs},
+    run::Run,
+    stacks::{Playable, Stacks},
 };
 
 const EXAMPLES: &str = "Examples:
@@ -44,7 +45,7 @@ impl Run for Args {
         &self.game
     }
 
-    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
+    fn run<G: Playable>(self, rules: G::Rules, _: &Stacks<G>) -> anyhow::Result<()> {
         let mut out = Output::create(&self.out, &self.data)?;
         self.labels
             .read::<G>(&self.data, rules, self.threads, |sample| Ok(writeln!(out, "{sample}")?))?;

@@ -12,8 +12,9 @@ use steinitz_data::{Error, FenList, Input, Output, Pasted};
 
 use crate::{
     console,
-    games::{Playable, Run},
     options::{self, FormatArgs, GameArgs, ModelArgs, ThreadArgs},
+    run::Run,
+    stacks::{Playable, Stacks},
 };
 
 const EXAMPLES: &str = r#"Examples:
@@ -64,14 +65,14 @@ impl Run for Args {
         &self.game
     }
 
-    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
+    fn run<G: Playable>(self, rules: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
         let perspective = match self.perspective {
             View::White => Perspective::White,
             View::Black => Perspective::Black,
             View::Side => Perspective::SideToMove,
         };
         let mut scorer =
-            Scorer { model: self.model.load::<G>()?, perspective, json: self.format.is_json() };
+            Scorer { model: self.model.load(stacks)?, perspective, json: self.format.is_json() };
         if let Some(path) = self.file.as_deref().or((self.fen == ["-"]).then_some(Path::new("-"))) {
             return score_file(path, rules, &scorer, self.threads.count());
         }

@@ -10,8 +10,9 @@ use steinitz_report::{Change, Detail, Picture, diagram, square_name, table};
 
 use crate::{
     console,
-    games::{Playable, Run},
     options::{self, FormatArgs, GameArgs, ModelArgs},
+    run::Run,
+    stacks::{Playable, Stacks},
 };
 
 const EXAMPLES: &str = r#"Examples:
@@ -60,8 +61,8 @@ impl Run for Args {
         &self.game
     }
 
-    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
-        let model = self.model.load::<G>()?;
+    fn run<G: Playable>(self, rules: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
+        let model = self.model.load(stacks)?;
         let position = options::position::<G>(&self.fen, rules)?;
         let explanation = model.explain(&position);
         let second = self.against.clone().map(|fen| options::position::<G>(&[fen], rules));

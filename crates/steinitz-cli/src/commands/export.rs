@@ -9,8 +9,9 @@ use steinitz_data::{Input, Output};
 
 use crate::{
     console,
-    games::{Playable, Run},
     options::{GameArgs, ModelArgs},
+    run::Run,
+    stacks::{Playable, Stacks},
 };
 
 const EXAMPLES: &str = "Examples:
@@ -69,10 +70,10 @@ impl Run for Args {
         &self.game
     }
 
-    fn run<G: Playable>(mut self, _: G::Rules) -> anyhow::Result<()> {
+    fn run<G: Playable>(mut self, _: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
         self.model.weights = self.file.or(self.model.weights);
         let weights = match (self.as_is, &self.model.weights) {
-            (false, _) => self.model.load::<G>()?.weights(),
+            (false, _) => self.model.load(stacks)?.weights(),
             (true, None) => return Err(console::usage("--as-is needs a weight file")),
             (true, Some(path)) => Weights::from_toml(&Input::open(path)?.into_string()?)
                 .with_context(|| path.display().to_string())?,

@@ -7,8 +7,9 @@ use steinitz_data::{ExtractOptions, Extractor, GameFiles, Output, Skip, SkipCaus
 
 use crate::{
     console,
-    games::{Playable, Run},
     options::{Format, GameArgs, ThreadArgs},
+    run::Run,
+    stacks::{Playable, Stacks},
 };
 
 const EXAMPLES: &str = "Examples:
@@ -101,7 +102,7 @@ impl Run for Args {
         &self.game
     }
 
-    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
+    fn run<G: Playable>(self, rules: G::Rules, _: &Stacks<G>) -> anyhow::Result<()> {
         if self.validation_out.as_ref() == Some(&self.out) {
             return Err(console::usage("--out and --validation-out name the same file"));
         }

@@ -8,8 +8,9 @@ use steinitz_tune::Calibration;
 
 use crate::{
     console,
-    games::{Playable, Run},
     options::{FormatArgs, GameArgs, LabelArgs, ModelArgs, ThreadArgs},
+    run::Run,
+    stacks::{Playable, Stacks},
 };
 
 const EXAMPLES: &str = "Examples:
@@ -52,8 +53,8 @@ impl Run for Args {
         &self.game
     }
 
-    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
-        let mut models = vec![self.model.load::<G>()?; self.threads.count()];
+    fn run<G: Playable>(self, rules: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
+        let mut models = vec![self.model.load(stacks)?; self.threads.count()];
         let (mut calibration, mut waiting, mut without_result) = (Calibration::new(), vec![], 0u64);
         self.labels.read::<G>(&self.data, rules, self.threads, |sample| {
             match sample.result {

@@ -17,7 +17,7 @@ mod uci;
 
 use clap::Subcommand;
 
-use crate::games::Run;
+use crate::{run::Run, stacks::AllStacks};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
@@ -38,22 +38,22 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self) -> anyhow::Result<()> {
+    pub(crate) fn run(self, stacks: &AllStacks, syntax: clap::Command) -> anyhow::Result<()> {
         match self {
-            Self::Eval(args) => args.dispatch(),
-            Self::Explain(args) => args.dispatch(),
-            Self::Perft(args) => args.dispatch(),
-            Self::Extract(args) => args.dispatch(),
-            Self::Convert(args) => args.dispatch(),
-            Self::Loss(args) => args.dispatch(),
-            Self::Tune(args) => args.dispatch(),
-            Self::Export(args) => args.dispatch(),
-            Self::Label(args) => args.dispatch(),
-            Self::Selfplay(args) => args.dispatch(),
-            Self::Match(args) => args.dispatch(),
-            Self::Uci(args) => args.dispatch(),
-            Self::Bench(args) => args.dispatch(),
-            Self::Completions(args) => args.run(),
+            Self::Eval(args) => args.dispatch(stacks),
+            Self::Explain(args) => args.dispatch(stacks),
+            Self::Perft(args) => args.dispatch(stacks),
+            Self::Extract(args) => args.dispatch(stacks),
+            Self::Convert(args) => args.dispatch(stacks),
+            Self::Loss(args) => args.dispatch(stacks),
+            Self::Tune(args) => args.dispatch(stacks),
+            Self::Export(args) => args.dispatch(stacks),
+            Self::Label(args) => args.dispatch(stacks),
+            Self::Selfplay(args) => args.dispatch(stacks),
+            Self::Match(args) => args.dispatch(stacks),
+            Self::Uci(args) => args.run(stacks),
+            Self::Bench(args) => args.dispatch(stacks),
+            Self::Completions(args) => args.run(syntax),
         }
     }
 }

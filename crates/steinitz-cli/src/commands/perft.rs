@@ -8,8 +8,9 @@ use steinitz_data::{Error, Input, PerftCase, in_order, limits, read_perft_suite}
 
 use crate::{
     console,
-    games::{Playable, Run},
     options::{self, FormatArgs, GameArgs, ThreadArgs},
+    run::Run,
+    stacks::{Playable, Stacks},
 };
 
 const EXAMPLES: &str = r#"Examples:
@@ -53,7 +54,7 @@ impl Run for Args {
         &self.game
     }
 
-    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
+    fn run<G: Playable>(self, rules: G::Rules, _: &Stacks<G>) -> anyhow::Result<()> {
         match (&self.file, &self.fen[..]) {
             (Some(path), _) => self.check_suite::<G>(path, rules),
             (None, []) => self.count(G::start(rules, 0), rules),

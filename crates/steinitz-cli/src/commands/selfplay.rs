@@ -8,11 +8,11 @@ use steinitz_data::Output;
 use steinitz_play::{Limits, SelfPlay};
 
 use crate::{
-    console,
-    games::{Playable, Run},
-    interrupt,
+    console, interrupt,
     options::{FormatArgs, GameArgs, ModelArgs, ThreadArgs},
     playing::{OpeningArgs, Progress, count},
+    run::Run,
+    stacks::{Playable, Stacks},
 };
 
 const EXAMPLES: &str = "Examples:
@@ -88,7 +88,7 @@ impl Run for Args {
         &self.game
     }
 
-    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
+    fn run<G: Playable>(self, rules: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
         let mut taken: Vec<_> =
             self.openings.book().into_iter().chain(self.model.weights.as_deref()).collect();
         let mut outputs = [None, None, None];
@@ -102,7 +102,7 @@ impl Run for Args {
             return Err(console::usage("only one output can be standard output"));
         }
 
-        let model = self.model.load::<G>()?;
+        let model = self.model.load(stacks)?;
         let name = model.weights().stack().to_owned();
         let mut limits = Limits::default();
         (limits.depth, limits.nodes) =

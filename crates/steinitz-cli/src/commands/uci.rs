@@ -7,8 +7,9 @@ use clap::ValueEnum;
 use steinitz_play::Server;
 
 use crate::{
-    games::{GameName, Playable, Run},
-    options::{GameArgs, ModelArgs},
+    options::{GameArgs, GameName, ModelArgs},
+    run::Run,
+    stacks::{AllStacks, Playable, Stacks},
 };
 
 const EXAMPLES: &str = r#"Examples:
@@ -29,29 +30,38 @@ pub(crate) struct Args {
     model: ModelArgs,
 }
 
-impl Run for Args {
-    fn game(&self) -> &GameArgs {
-        &self.game
-    }
-
-    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
-        // Loaded here too, so that a bad flag is reported as it is by every other command.
-        let stack = self.model.load::<G>()?.weights().stack().to_owned();
+impl Args {
+    pub(crate) fn run(self, stacks: &AllStacks) -> anyhow::Result<()> {
         let mut server = Server::new(concat!("Steinitz ", env!("CARGO_PKG_VERSION")));
         for &game in GameName::value_variants() {
-            AddGame(&mut server, GameArgs::of(game)).dispatch()?;
+            AddGame(&mut server, GameArgs::of(game)).dispatch(stacks)?;
         }
+        Serve(server, self).dispatch(stacks)
+    }
+}
+
+struct Serve(Server, Args);
+
+impl Run for Serve {
+    fn game(&self) -> &GameArgs {
+        &self.1.game
+    }
+
+    fn run<G: Playable>(self, rules: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
+        // Loaded here too, so that a bad flag is reported as it is by every other command.
+        let Self(mut server, Args { model, .. }) = self;
+        let stack = model.load(stacks)?.layout().stack();
         let mut set =
             |name, value: &str| server.set_option(name, value).map_err(|error| anyhow!(error));
         match Some(rules) == G::CHESS960 {
             true => set("UCI_Chess960", "true")?,
             false => set("UCI_Variant", &rules.to_string())?,
         }
-        if let Some(path) = &self.model.weights {
+        if let Some(path) = &model.weights {
             set("Weights", &path.to_string_lossy())?;
         }
-        if self.model.stack.is_some() {
-            set("Stack", &stack)?;
+        if model.stack.is_some() {
+            set("Stack", stack)?;
         }
         Ok(server.run(io::stdin().lock(), io::stdout())?)
     }
@@ -64,8 +74,9 @@ impl Run for AddGame<'_> {
         &self.1
     }
 
-    fn run<G: Playable>(self, _: G::Rules) -> anyhow::Result<()> {
-        let load = |stack: Option<&str>, weights: Option<&str>| {
+    fn run<G: Playable>(self, _: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
+        let (names, stacks) = (stacks.names(), stacks.clone());
+        let load = move |stack: Option<&str>, weights: Option<&str>| {
             if weights == Some("-") {
                 return Err(
                     "standard input carries the commands, and cannot carry weights".to_owned()
@@ -73,8 +84,8 @@ impl Run for AddGame<'_> {
             }
             let model =
                 ModelArgs { stack: stack.map(Into::into), weights: weights.map(Into::into) };
-            model.load::<G>().map_err(|error| format!("{error:#}"))
+            model.load(&stacks).map_err(|error| format!("{error:#}"))
         };
-        self.0.add_game::<G, _>(G::STACKS, load).map_err(|error| anyhow!(error))
+        self.0.add_game::<G, _>(&names, load).map_err(|error| anyhow!(error))
     }
 }

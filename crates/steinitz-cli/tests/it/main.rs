@@ -14,4 +14,5 @@ mod label;
 mod outputs;
 mod perft;
 mod playing;
+mod stored;
 mod tune;

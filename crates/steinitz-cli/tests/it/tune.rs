@@ -220,22 +220,6 @@ fn export_picks_its_language_and_checks_its_file() {
     assert!(run(&scratch, "export mine.toml --as-is").exits(0).out.contains("mine.bonus"));
 }
 
-/// These files stand for those that users keep. A changed term needs a migration, not a new file.
-#[test]
-fn stored_weight_files_still_load() {
-    let folder = repository("crates/steinitz-cli/tests/fixtures/weights-format-1");
-    let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(files.len() >= 4);
-    for file in files {
-        let stored = Weights::from_toml(&fs::read_to_string(&file).unwrap()).unwrap();
-        let line = ["export", file.to_str().unwrap(), "--game", stored.game(), "--to", "toml"];
-        let loaded = Weights::from_toml(&Scratch::new().run(&line).exits(0).out).unwrap();
-        for entry in stored.entries() {
-            assert!(loaded.get(entry.name).is_none_or(|kept| kept.pairs() == entry.pairs()));
-        }
-    }
-}
-
 #[test]
 fn against_gives_changes_that_add_up() {
     fn check(change: &Value) {

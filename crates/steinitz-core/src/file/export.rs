@@ -25,7 +25,10 @@ impl Weights {
             let gap = if head.len() + mg.len() + eg.len() < 95 { " " } else { "\n        " };
             text += &format!("{head}{gap}{mg},{gap}{eg}),\n");
         }
-        text + "]);\n"
+        match Vec::from_iter(self.revisions())[..] {
+            [] => text + "]);\n",
+            ref revisions => format!("{text}]).at_revisions(&{revisions:?});\n"),
+        }
     }
 
     /// A C header with one `static const int` array per field. Its last index is 0 for the

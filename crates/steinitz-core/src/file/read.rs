@@ -47,13 +47,16 @@ impl Weights {
             let cause = format!("unknown format {format}: this version reads format {FORMAT}");
             return Err(source.error(version, cause));
         }
-        source.only_keys(root, &["format", "game", "stack", "weights"], "the file")?;
+        source.only_keys(root, &["format", "game", "stack", "revisions", "weights"], "the file")?;
         let name = |key: &str| {
             let value = required(key)?;
             let cause = || format!("`{key}` must be a name in quotes");
             value.get_ref().as_str().ok_or_else(|| source.error(value, cause()))
         };
         let mut weights = Self::new(name("game")?, name("stack")?);
+        if let Some(revisions) = root.get("revisions") {
+            source.revisions(revisions, &mut weights)?;
+        }
 
         let mut fields = Vec::new();
         if let Some(terms) = root.get("weights") {
@@ -119,6 +122,18 @@ impl Source<'_> {
             .ok_or_else(|| self.error(value, format!("{of} has {text}, not a whole number")))?;
         i32::from_str_radix(integer.as_str(), integer.radix())
             .map_err(|_| self.error(value, format!("{of} has {text}, which is out of range")))
+    }
+
+    fn revisions(&self, value: &Value<'_>, into: &mut Weights) -> Result<(), WeightsError> {
+        let cause = || format!("`revisions` goes by stack, as in {{ {} = 2 }}", into.stack());
+        let table = value.get_ref().as_table().ok_or_else(|| self.error(value, cause()))?;
+        for (stack, value) in table {
+            let of = format!("the revision of `{}`", stack.get_ref());
+            let number = u32::try_from(self.integer(value, &of)?).ok().filter(|&n| n > 0);
+            let number = number.ok_or_else(|| self.error(value, format!("{of} is below 1")))?;
+            into.state_revision(stack.get_ref(), number);
+        }
+        Ok(())
     }
 
     /// Adds a number, or nested lists of them, to `flat`, and gives their shape.

@@ -14,6 +14,12 @@ impl Weights {
     pub fn to_toml(&self) -> String {
         let (game, stack) = (quoted(self.game()), quoted(self.stack()));
         let mut text = format!("format = {FORMAT}\ngame = {game}\nstack = {stack}\n");
+        let revisions = self.revisions().into_iter();
+        let revisions: Vec<_> =
+            revisions.map(|(stack, n)| format!("{} = {n}", key(stack))).collect();
+        if !revisions.is_empty() {
+            text += &format!("revisions = {{ {} }}\n", revisions.join(", "));
+        }
         for entry in self.entries() {
             let (term, field) = entry.name.rsplit_once('.').unwrap_or((entry.name, ""));
             text += &format!("\n[weights.{}.{}]\n", key(term), key(field));

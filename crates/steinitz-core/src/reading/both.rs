@@ -1,7 +1,7 @@
 //! Reading both sides at once, so that a processor can work on them in one vector register.
 
-use super::{Sealed, Walk};
-use crate::{Color, Weight};
+use super::reader::Reader;
+use crate::{Color, Sealed, Weight};
 
 /// A set of squares for each side.
 pub trait BothSquares: Copy {
@@ -24,7 +24,14 @@ pub trait BothReading: Sealed {
     );
 
     /// Each side's weight applies once on each of its squares.
-    fn on(&mut self, weights: impl Into<[Weight; 2]>, squares: impl BothSquares);
+    #[inline(always)]
+    fn on(&mut self, weights: impl Into<[Weight; 2]>, squares: impl BothSquares) {
+        self.times_on(weights, squares.counts(), squares);
+    }
+
+    /// The term has no `read_both` of its own.
+    #[doc(hidden)]
+    fn lacks_read_both(&mut self);
 }
 
 impl From<Weight> for [Weight; 2] {
@@ -34,11 +41,12 @@ impl From<Weight> for [Weight; 2] {
     }
 }
 
+/// Takes what is said of both sides.
 pub(crate) struct Together<'a, R>(pub(crate) &'a mut R);
 
 impl<R> Sealed for Together<'_, R> {}
 
-impl<R: Walk> BothReading for Together<'_, R> {
+impl<R: Reader> BothReading for Together<'_, R> {
     #[inline(always)]
     fn times_on(
         &mut self,
@@ -46,11 +54,35 @@ impl<R: Walk> BothReading for Together<'_, R> {
         counts: [i64; 2],
         squares: impl BothSquares,
     ) {
+        let squares = [squares.bits(Color::White), squares.bits(Color::Black)];
         self.0.both(weights.into(), counts, squares);
     }
 
     #[inline(always)]
-    fn on(&mut self, weights: impl Into<[Weight; 2]>, squares: impl BothSquares) {
-        self.0.on_both(weights.into(), squares);
+    fn lacks_read_both(&mut self) {
+        self.0.lacks_read_both();
+    }
+}
+
+/// Takes only what is said of the side that owns the piece being read.
+pub(crate) struct OneSide<'a, R>(pub(crate) &'a mut R, pub(crate) Color);
+
+impl<R> Sealed for OneSide<'_, R> {}
+
+impl<R: Reader> BothReading for OneSide<'_, R> {
+    #[inline(always)]
+    fn times_on(
+        &mut self,
+        weights: impl Into<[Weight; 2]>,
+        counts: [i64; 2],
+        squares: impl BothSquares,
+    ) {
+        let side = self.1.index();
+        self.0.times_on(weights.into()[side], counts[side] as i32, squares.bits(self.1));
+    }
+
+    #[inline(always)]
+    fn lacks_read_both(&mut self) {
+        self.0.lacks_read_both();
     }
 }

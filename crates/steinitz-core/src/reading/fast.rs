@@ -1,152 +1,143 @@
 //! The reading that gives the score: packed integers, caches on, squares dropped.
 
 use super::{
-    Place, Reading, Sealed, Squares, Sums, Tapered, Walk, channel,
-    processor::{Lanes, Processor},
-    sign,
+    reader::Reader,
+    side::{Reading, Squares, Tapered},
 };
 use crate::{
-    BothSquares, Color, Gauge, Key, Weight,
+    Color, Domain, Gauge, Key, Sealed, Weight,
     cache::Cache,
     number::Integer,
     pair::{Pair, Phase},
-    terms::Terms,
-    weights::declare::Declared,
+    place::{Needs, Place, Presence},
+    sums::{SCORE, Sums},
 };
 
-pub(crate) struct Fast<'a, V = ()> {
+pub(crate) struct Fast<'a, D> {
+    domain: &'a D,
     weights: &'a [Pair],
-    /// The weights again, for the tallies.
-    lanes: &'a [Lanes],
+    presence: &'a [Presence],
+    /// Those from number `next_cache` on. Each is asked once at most, and in order.
     caches: &'a mut [Cache],
-    phase: Phase,
-    first_weight: usize,
+    next_cache: usize,
+    /// A cached term never sees it, so a miss leaves it unset.
+    pub(crate) phase: Phase,
+    place: Place,
     side: Color,
     sums: Sums,
-    /// What was read for both sides at once. It joins `sums` when they are read.
-    score_tally: V,
-    attack_tally: V,
+    /// What the current term has added as values of its own making.
+    computed: Pair,
+    /// Whether this is the reading of a miss, so that those behind it need not be set aside too.
+    is_aside: bool,
 }
 
-impl<'a> Fast<'a> {
+impl<'a, D> Fast<'a, D> {
+    /// A reading of terms and steps that have these `needs`.
     #[inline(always)]
-    pub(crate) fn new(weights: &'a [Pair], caches: &'a mut [Cache], phase: Phase) -> Self {
-        Self::on(weights, &[], caches, phase, ())
-    }
-}
-
-impl<'a, V: Processor> Fast<'a, V> {
-    #[inline(always)]
-    pub(crate) fn on(
+    pub(crate) fn new(
+        domain: &'a D,
+        needs: Needs,
         weights: &'a [Pair],
-        lanes: &'a [Lanes],
+        presence: &'a [Presence],
         caches: &'a mut [Cache],
-        phase: Phase,
-        processor: V,
     ) -> Self {
         Self {
-            weights,
-            lanes,
-            caches,
-            phase,
-            first_weight: 0,
+            domain,
+            // Slices of constant length let the compiler drop every later bounds check.
+            weights: &weights[..needs.weights],
+            presence: &presence[..needs.members],
+            caches: &mut caches[..needs.caches],
+            next_cache: 0,
+            phase: Phase { now: 0, full: 1 },
+            place: Place::default(),
             side: Color::White,
             sums: Sums::default(),
-            score_tally: processor,
-            attack_tally: processor,
+            computed: Pair::default(),
+            is_aside: false,
         }
     }
 
     #[inline(always)]
-    pub(super) fn value(&self, weight: Weight) -> Pair {
-        self.weights[self.first_weight + weight.offset]
+    fn value(&self, weight: Weight) -> Pair {
+        self.weights[self.place.weight + weight.offset]
     }
 
+    /// Cache number `first`, and the `inner` ones that stand behind it.
     #[inline(always)]
-    fn settle(&mut self) {
-        if V::TALLIES {
-            let [a, b, c, d] = self.score_tally.take();
-            self.credit(None, Color::White, Pair::new([a.wrapping_sub(c), b.wrapping_sub(d)]));
-            let [a, b, c, d] = self.attack_tally.take();
-            self.credit(Some(Gauge::Danger), Color::Black, Pair::new([a, b]));
-            self.credit(Some(Gauge::Danger), Color::White, Pair::new([c, d]));
-        }
-    }
-
-    #[inline(always)]
-    fn credit(&mut self, gauge: Option<Gauge>, side: Color, value: Pair) {
-        let sum = &mut self.sums[channel(gauge, side)];
-        *sum = if sign(gauge, side) > 0 { *sum + value } else { *sum - value }.now();
+    fn take_caches(&mut self, first: usize, inner: usize) -> (&'a mut Cache, &'a mut [Cache]) {
+        let waiting = &mut core::mem::take(&mut self.caches)[first - self.next_cache..];
+        let (taken, rest) = waiting.split_at_mut(1 + inner);
+        (self.caches, self.next_cache) = (rest, first + 1 + inner);
+        taken.split_first_mut().expect("one was taken")
     }
 }
 
-/// The work of reading cached terms afresh. Every processor path shares it.
-#[inline(always)]
-fn miss<K: Key, T: Terms<K>>(
-    terms: &T,
-    words: [u64; 3],
-    weights: &[Pair],
-    caches: &mut [Cache],
-) -> impl FnOnce() -> Sums {
-    #[inline(always)]
-    move || {
-        // No cached term sees the phase.
-        let phase = Phase { now: 0, full: 1 };
-        let (key, caches) = (K::from_words(words), &mut caches[..T::TABLES]);
-        T::prefetch(&key, caches);
-        let mut r = Fast::new(&weights[..T::WEIGHTS], caches, phase);
-        terms.read(&key, &mut r, Place::default());
-        r.sums
-    }
-}
+impl<D> Sealed for Fast<'_, D> {}
 
-impl<V: Processor> Sealed for Fast<'_, V> {}
-
-impl<V: Processor> Reading for Fast<'_, V> {
+impl<D> Reading for Fast<'_, D> {
     type Number = Integer;
 
     #[inline(always)]
     fn times_on(&mut self, weight: Weight, count: i32, _: impl Squares) {
-        self.credit(weight.gauge, weight.side(self.side), self.value(weight) * count);
+        self.sums.credit(weight.gauge, weight.side(self.side), self.value(weight) * count);
     }
 
     #[inline(always)]
     fn pair(&mut self, weight: Weight) -> [Integer; 2] {
         let [middlegame, endgame] = self.value(weight).halves();
-        [Integer(middlegame.into()), Integer(endgame.into())]
+        [middlegame.into(), endgame.into()]
     }
 
     #[inline(always)]
     fn add(&mut self, [middlegame, endgame]: [Integer; 2], _: impl Squares) {
-        self.credit(None, self.side, Pair::new([middlegame.0 as i32, endgame.0 as i32]));
+        let value = Pair::new([middlegame.0 as i32, endgame.0 as i32]);
+        self.computed = self.computed + value * self.side.sign();
     }
 }
 
-impl<V: Processor> Tapered for Fast<'_, V> {
+impl<D> Tapered for Fast<'_, D> {
     type Number = Integer;
 
     #[inline(always)]
     fn weight(&mut self, weight: Weight) -> Integer {
-        Integer(self.value(weight).nearest(self.phase).into())
+        self.value(weight).nearest(self.phase).into()
     }
 
     #[inline(always)]
     fn gauge(&mut self, gauge: Gauge, side: Color) -> Integer {
-        Integer(self.sums[channel(Some(gauge), side)].nearest(self.phase).into())
+        self.sums.gauge(gauge, side, self.phase).into()
     }
 
     #[inline(always)]
     fn constant(&mut self, value: i32) -> Integer {
-        Integer(value.into())
+        value.into()
     }
 }
 
-impl<V: Processor> Walk for Fast<'_, V> {
+impl<D: Domain> Reader for Fast<'_, D> {
     type Outer = Pair;
 
     #[inline(always)]
-    fn enter(&mut self, _: &'static str, _: &'static [Declared], place: Place) {
-        self.first_weight = place.weight;
+    fn presence(&self) -> &[Presence] {
+        self.presence
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, place: Place) {
+        self.place = place;
+    }
+
+    /// A test would cost time, and a dropped term's weights are zero.
+    #[inline(always)]
+    fn listens(&self) -> bool {
+        true
+    }
+
+    /// A computed value may not be zero even then. For a term that computes none, this is no code.
+    #[inline(always)]
+    fn leave(&mut self) {
+        let is_active = self.presence[self.place.member] == Presence::Active;
+        self.sums.0[0] = self.sums.0[0] + core::mem::take(&mut self.computed) * is_active.into();
     }
 
     #[inline(always)]
@@ -155,74 +146,74 @@ impl<V: Processor> Walk for Fast<'_, V> {
     }
 
     #[inline(always)]
-    fn both(&mut self, [white, black]: [Weight; 2], counts: [i64; 2], _: impl BothSquares) {
+    fn both(&mut self, [white, black]: [Weight; 2], counts: [i64; 2], _: [u128; 2]) {
         let values = [self.value(white), self.value(black)];
         if white.gauge.is_none() && black.gauge.is_none() && white.offset == black.offset {
-            return self.credit(None, Color::White, values[0] * (counts[0] - counts[1]) as i32);
+            let lead = (counts[0] - counts[1]) as i32;
+            return self.sums.credit(None, Color::White, values[0] * lead);
         }
-        self.credit(white.gauge, white.side(Color::White), values[0] * counts[0] as i32);
-        self.credit(black.gauge, black.side(Color::Black), values[1] * counts[1] as i32);
+        self.sums.credit(white.gauge, white.side(Color::White), values[0] * counts[0] as i32);
+        self.sums.credit(black.gauge, black.side(Color::Black), values[1] * counts[1] as i32);
     }
 
     #[inline(always)]
-    fn on_both(&mut self, weights: [Weight; 2], squares: impl BothSquares) {
-        let [white, black] = weights;
-        let sets = [squares.bits(Color::White), squares.bits(Color::Black)];
-        if !V::TALLIES || (sets[0] | sets[1]) >> 64 != 0 {
-            return self.both(weights, squares.counts(), squares);
-        }
-        let sets = [sets[0] as u64, sets[1] as u64];
-        let lanes = &self.lanes[self.first_weight..];
-        let (first, second) = (lanes[white.offset], lanes[black.offset]);
-        let values = [first[0], first[1], second[2], second[3]];
-        if white.gauge.is_none() && black.gauge.is_none() {
-            self.score_tally.tally(values, sets);
-        } else if white.for_enemy && black.for_enemy {
-            self.attack_tally.tally(values, sets);
-        } else {
-            self.both(weights, squares.counts(), squares);
-        }
+    fn caches(&self) -> &[Cache] {
+        self.caches
     }
 
     #[inline(always)]
-    fn cached<K: Key, T: Terms<K>>(&mut self, terms: &T, key: &K, place: Place) {
-        let (words, wide) = (key.words(), T::CHANNELS != 1);
-        let index = self.caches[place.table].index(wide, words);
-        let sums = if let Some(sums) = self.caches[place.table].probe(wide, index, words) {
+    fn cached<K: Key>(
+        &mut self,
+        key: &K,
+        place: Place,
+        needs: impl Fn() -> Needs,
+        read: impl FnOnce(&K, &mut Self, Place),
+    ) {
+        let Needs { caches, channels, .. } = needs();
+        let (cache, inner) = self.take_caches(place.cache, caches);
+        let (words, wide) = (key.words(), channels != SCORE);
+        let slot = cache.index(wide, words);
+        let sums = if let Some(sums) = cache.probe(wide, slot, words) {
             sums
         } else {
             crate::seldom();
-            let weights = &self.weights[place.weight..];
-            let caches = &mut self.caches[place.table + 1..];
-            let sums = self.score_tally.aside(miss::<K, T>(terms, words, weights, caches));
-            self.caches[place.table].store(wide, index, words, sums);
+            let (weights, presence) =
+                (&self.weights[place.weight..], &self.presence[place.member..]);
+            let domain = self.domain;
+            let miss = inlined(
+                #[inline(always)]
+                move || {
+                    let mut r = Self::new(domain, needs(), weights, presence, inner);
+                    r.is_aside = true;
+                    read(&K::from_words(words), &mut r, Place::default());
+                    r.sums
+                },
+            );
+            let sums = if self.is_aside { miss() } else { domain.aside(miss) };
+            cache.store(wide, slot, words, sums);
             sums
         };
-        // Written out, since a loop would keep the sums in memory.
-        macro_rules! add {
-            ($($channel:literal)*) => {$(
-                if T::CHANNELS & 1 << $channel != 0 {
-                    self.sums[$channel] = (self.sums[$channel] + sums[$channel]).now();
-                }
-            )*};
-        }
-        add!(0 1 2 3 4);
+        self.sums.join(sums, channels);
     }
 
     #[inline(always)]
-    fn open(&mut self, _: &'static str) -> Pair {
-        self.settle();
-        core::mem::take(&mut self.sums[0])
+    fn open(&mut self) -> Pair {
+        self.sums.open_group()
     }
 
     #[inline(always)]
     fn total(&mut self) -> Integer {
-        self.settle();
-        Integer(self.sums[0].taper(self.phase).into())
+        self.sums.score(self.phase).into()
     }
 
     #[inline(always)]
     fn close(&mut self, outer: Pair, total: Integer) {
-        self.sums[0] = outer + Pair::new([1, 1]) * total.0 as i32;
+        self.sums.close_group(outer, total.0 as i32);
     }
+}
+
+/// Lets a closure that is kept in a variable have an attribute.
+#[inline(always)]
+fn inlined<F>(closure: F) -> F {
+    closure
 }

@@ -4,23 +4,31 @@
 //! sum is needed, which keeps the terms' code as small as in the fast reading.
 
 use super::{
-    CHANNELS, Place, Reading, Sealed, Squares, Tapered, Walk, channel, sign,
-    tape::{Float, LISTS, Record, Use},
+    reader::Reader,
+    side::{Reading, Squares, Tapered},
+    tape::{Float, Graph, LISTS, Use},
 };
-use crate::{Color, Gauge, Weight, pair::Phase, weights::declare::Declared};
+use crate::{
+    Color, Domain, Gauge, Key, Sealed, Weight,
+    pair::Phase,
+    place::{Needs, Place, Presence},
+    sums::{CHANNELS, channel, sign},
+};
 
 /// The list for weights that are read one at a time, after those of the channels.
 const SINGLES: usize = CHANNELS;
 
-pub(crate) struct Gradient<'a> {
+pub(crate) struct Gradient<'a, D> {
+    domain: D,
     weights: &'a [[f64; 2]],
+    presence: &'a [Presence],
     /// The lists, interleaved by [`LISTS`]. The number of rows is a power of two.
     rows: &'a mut [[Use; LISTS]],
     /// Each list's length. One that passes the last row wraps, and the caller then reads again.
     pub(crate) lengths: [usize; LISTS],
-    record: &'a Record,
+    graph: &'a Graph,
     shares: [f64; 2],
-    first_weight: usize,
+    place: Place,
     side: Color,
     /// The score's uses before this one are summed already.
     summed: usize,
@@ -28,41 +36,56 @@ pub(crate) struct Gradient<'a> {
     computed: Option<Float<'a>>,
 }
 
-impl<'a> Gradient<'a> {
+impl<'a, D> Gradient<'a, D> {
     #[inline(always)]
     pub(crate) fn new(
+        domain: D,
         weights: &'a [[f64; 2]],
+        presence: &'a [Presence],
         rows: &'a mut [[Use; LISTS]],
-        record: &'a Record,
+        graph: &'a Graph,
         phase: Phase,
     ) -> Self {
         assert!(!rows.is_empty());
         let middlegame = f64::from(phase.now) / f64::from(phase.full);
         Self {
+            domain,
             weights,
+            presence,
             rows,
             lengths: [0; LISTS],
-            record,
+            graph,
             shares: [middlegame, 1.0 - middlegame],
-            first_weight: 0,
+            place: Place::default(),
             side: Color::White,
             summed: 0,
             computed: None,
         }
     }
 
+    /// A copy that takes the rows with it. Unlike a reference, it can stay in registers.
+    #[inline(always)]
+    fn handed_over(&mut self) -> Self
+    where
+        D: Copy,
+    {
+        let rows = core::mem::take(&mut self.rows);
+        assert!(!rows.is_empty());
+        Self { rows, ..*self }
+    }
+
     #[inline(always)]
     fn note(&mut self, list: usize, weight: Weight, count: i32) {
         // Always writing and seldom keeping beats a branch on the count.
         let row = self.lengths[list] & (self.rows.len() - 1);
-        self.rows[row][list] = Use { weight: (self.first_weight + weight.offset) as u32, count };
+        self.rows[row][list] = Use { weight: (self.place.weight + weight.offset) as u32, count };
         self.lengths[list] += usize::from(count != 0);
     }
 
     /// A list's uses from `start` on, with their halves blended by `shares`.
     #[inline(always)]
     fn sum(&self, list: usize, start: usize, shares: [f64; 2]) -> Float<'a> {
-        self.record.sum(self.weights, self.rows, list, start..self.lengths[list], shares)
+        self.graph.sum(self.weights, self.rows, list, start..self.lengths[list], shares)
     }
 
     #[inline(always)]
@@ -76,9 +99,9 @@ impl<'a> Gradient<'a> {
     }
 }
 
-impl Sealed for Gradient<'_> {}
+impl<D> Sealed for Gradient<'_, D> {}
 
-impl<'a> Reading for Gradient<'a> {
+impl<'a, D> Reading for Gradient<'a, D> {
     type Number = Float<'a>;
 
     #[inline(always)]
@@ -101,7 +124,7 @@ impl<'a> Reading for Gradient<'a> {
     }
 }
 
-impl<'a> Tapered for Gradient<'a> {
+impl<'a, D> Tapered for Gradient<'a, D> {
     type Number = Float<'a>;
 
     #[inline(always)]
@@ -119,18 +142,37 @@ impl<'a> Tapered for Gradient<'a> {
     #[inline(always)]
     fn constant(&mut self, value: i32) -> Float<'a> {
         if value != 0 {
-            self.record.bent.set(true);
+            self.graph.bent.set(true);
         }
-        Float { value: value.into(), node: 0, slope: 0.0, record: self.record }
+        Float { value: value.into(), node: 0, slope: 0.0, graph: self.graph }
     }
 }
 
-impl<'a> Walk for Gradient<'a> {
+impl<'a, D: Domain> Reader for Gradient<'a, D> {
     type Outer = Float<'a>;
 
     #[inline(always)]
-    fn enter(&mut self, _: &'static str, _: &'static [Declared], place: Place) {
-        self.first_weight = place.weight;
+    fn presence(&self) -> &[Presence] {
+        self.presence
+    }
+
+    /// What is silent under the stack's own weights may speak under those on trial.
+    #[inline(always)]
+    fn skips(&self, place: Place, needs: Needs) -> bool {
+        let presence = &self.presence[place.member..][..needs.members];
+        let mut on_trial = self.weights[place.weight..][..needs.weights].iter();
+        !presence.contains(&Presence::Active)
+            && (!presence.contains(&Presence::Silent) || on_trial.all(|&pair| pair == [0.0; 2]))
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, place: Place) {
+        self.place = place;
+    }
+
+    #[inline(always)]
+    fn listens(&self) -> bool {
+        self.presence[self.place.member] != Presence::Absent
     }
 
     #[inline(always)]
@@ -138,8 +180,35 @@ impl<'a> Walk for Gradient<'a> {
         self.side = side;
     }
 
+    /// There is no cache, but the terms see what they would behind one.
     #[inline(always)]
-    fn open(&mut self, _: &'static str) -> Float<'a> {
+    fn cached<K: Key>(
+        &mut self,
+        key: &K,
+        place: Place,
+        needs: impl Fn() -> Needs,
+        read: impl FnOnce(&K, &mut Self, Place),
+    ) {
+        let words = key.words();
+        if needs().caches == 0 {
+            return read(&K::from_words(words), self, place);
+        }
+        // A cache with others behind it holds most of a stack. Set aside, that is compiled once
+        // for the stack and all that extend it.
+        let (domain, mut outer) = (self.domain, self.handed_over());
+        let mut inner = domain.aside(
+            #[inline(always)]
+            move || {
+                let mut r = outer.handed_over();
+                read(&K::from_words(words), &mut r, place);
+                r
+            },
+        );
+        *self = inner.handed_over();
+    }
+
+    #[inline(always)]
+    fn open(&mut self) -> Float<'a> {
         let outer = self.total();
         self.computed = None;
         outer

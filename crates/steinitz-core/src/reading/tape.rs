@@ -8,8 +8,7 @@ use core::{
 
 use smallvec::{SmallVec, smallvec};
 
-use super::CHANNELS;
-use crate::number::{Number, Sealed};
+use crate::{Number, Sealed, sums::CHANNELS};
 
 /// A list of uses for each channel, and one for weights that are read singly.
 pub(crate) const LISTS: usize = CHANNELS + 1;
@@ -21,7 +20,7 @@ pub struct Tape {
     /// The sparse trace. Each row holds an entry of every list, so one index reaches any of them.
     pub(crate) rows: SmallVec<[[Use; LISTS]; INLINE_ROWS]>,
     pub(crate) lengths: [usize; LISTS],
-    pub(crate) record: Record,
+    pub(crate) graph: Graph,
     /// The node that the score depends on, and by how much.
     pub(crate) output: (u32, f64),
     /// That slope before the score's bounds, if nothing has bent it.
@@ -37,7 +36,7 @@ pub(crate) struct Use {
 
 /// Every value that depends on weights, with room for the score's derivative by it.
 #[derive(Debug, Default)]
-pub(crate) struct Record {
+pub(crate) struct Graph {
     nodes: RefCell<Vec<(Node, f64)>>,
     /// Whether a constant was added to a value, or a choice was made on one.
     pub(crate) bent: Cell<bool>,
@@ -51,7 +50,7 @@ enum Node {
     Sum { list: u32, start: u32, end: u32, shares: [f64; 2] },
 }
 
-impl Record {
+impl Graph {
     #[inline(always)]
     pub(crate) fn clear(&mut self) {
         self.nodes.get_mut().clear();
@@ -60,7 +59,7 @@ impl Record {
 
     #[inline(always)]
     fn push(&self, value: f64, node: Node) -> Float<'_> {
-        Float { value, node: self.number(node), slope: 1.0, record: self }
+        Float { value, node: self.number(node), slope: 1.0, graph: self }
     }
 
     #[inline(always)]
@@ -95,7 +94,7 @@ impl Default for Tape {
         Self {
             rows: smallvec![Default::default(); INLINE_ROWS],
             lengths: [0; LISTS],
-            record: Record::default(),
+            graph: Graph::default(),
             output: (0, 0.0),
             linear_factor: None,
         }
@@ -127,7 +126,7 @@ impl Tape {
     /// If `gradient` is shorter than the weights that were traced.
     #[inline]
     pub fn add_gradient(&mut self, scale: f64, gradient: &mut [[f64; 2]]) {
-        let (nodes, rows) = (&mut self.record.nodes.get_mut()[..], &self.rows[..]);
+        let (nodes, rows) = (&mut self.graph.nodes.get_mut()[..], &self.rows[..]);
         let Some(output) = nodes.get_mut(self.output.0 as usize) else { return };
         output.1 = scale * self.output.1;
         for index in (0..nodes.len()).rev() {
@@ -156,7 +155,7 @@ impl Tape {
     /// the middlegame and the endgame values, and each weight's index and count. The formula
     /// leaves out the bounds of a [`Score`](crate::Score).
     pub fn linear(&self) -> Option<([f64; 2], impl Iterator<Item = (usize, i32)> + Clone)> {
-        let [(Node::Sum { list, start, end, shares }, _)] = self.record.nodes.borrow()[..] else {
+        let [(Node::Sum { list, start, end, shares }, _)] = self.graph.nodes.borrow()[..] else {
             return None;
         };
         let factor = self.linear_factor?;
@@ -180,19 +179,19 @@ pub(crate) struct Float<'a> {
     pub(crate) value: f64,
     pub(crate) node: u32,
     pub(crate) slope: f64,
-    pub(crate) record: &'a Record,
+    pub(crate) graph: &'a Graph,
 }
 
 impl Float<'_> {
     #[inline(always)]
     pub(crate) fn combine(self, other: Self, value: f64, [ours, theirs]: [f64; 2]) -> Self {
         let inputs = [(self.node, self.slope * ours), (other.node, other.slope * theirs)];
-        self.record.push(value, Node::Operation(inputs))
+        self.graph.push(value, Node::Operation(inputs))
     }
 
     #[inline(always)]
     fn shifted(self, constant: f64) -> Self {
-        self.record.bent.set(true);
+        self.graph.bent.set(true);
         Self { value: self.value + constant, ..self }
     }
 
@@ -239,7 +238,7 @@ impl Sealed for Float<'_> {}
 impl Number for Float<'_> {
     #[inline(always)]
     fn choose(self, positive: Self, negative: Self) -> Self {
-        self.record.bent.set(true);
+        self.graph.bent.set(true);
         if self.value == 0.0 {
             crate::seldom();
             return (positive + negative) / 2;
@@ -249,7 +248,7 @@ impl Number for Float<'_> {
 
     #[inline(always)]
     fn at_least(self, floor: i32) -> Self {
-        self.record.bent.set(true);
+        self.graph.bent.set(true);
         // On the corner itself the slope is the mean of both sides'.
         let floor = f64::from(floor);
         let share = f64::from(u8::from(self.value > floor) + u8::from(self.value >= floor)) / 2.0;

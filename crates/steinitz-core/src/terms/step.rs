@@ -1,10 +1,11 @@
 //! Steps, which transform a tapered total.
 
-use super::for_tuples;
+use super::tuples::for_tuples;
 use crate::{
     Layout, Migration, Shows, Tapered, Weighted,
-    reading::{Place, Total, Walk},
-    weights::declare::total_len,
+    place::{Needs, Place},
+    reading::{Reader, Total},
+    weights::{declare::total_len, layout::StepKind},
 };
 
 /// A non-linear change to the total, such as a scale factor or an exact verdict.
@@ -14,7 +15,7 @@ use crate::{
 ///
 /// weights! {
 ///     /// A lead counts for less beyond three pawns.
-///     struct Modesty as "modesty" {
+///     struct Modesty as "my_modesty" {
 ///         /// In 256ths.
 ///         CUT = (64, 0), range(0, 255);
 ///     }
@@ -33,11 +34,15 @@ pub trait Step: Weighted {
     /// What it looks at; `()` for nothing.
     type Facts;
 
-    /// The old steps whose weights it inherits when it finds them in a file.
+    /// The old steps or fields whose weights it inherits when it finds them in a file.
     const REPLACES: &'static [Migration] = &[];
 
     /// Whether it scales by the move clock, and so is left out when a user switches that off.
     const READS_CLOCK: bool = false;
+
+    /// Whether it makes up for a side's handicap under the rules, as Janggi does for the second
+    /// player. A [check](crate::check_with) then expects no symmetry of it.
+    const FAVORS_A_SIDE: bool = false;
 
     /// The new total for White. Negating the total and exchanging the sides must negate it.
     fn apply<R: Tapered>(&self, facts: &Self::Facts, total: R::Number, r: &mut R) -> R::Number;
@@ -45,49 +50,46 @@ pub trait Step: Weighted {
 
 /// Steps that follow each other on the facts `F`: a [`Step`] or a tuple of up to twelve. Only this
 /// crate implements it.
+#[diagnostic::on_unimplemented(
+    message = "implement `Step` for `{Self}`, or add it through `with` if it is a term",
+    label = "not a step, or a tuple of up to twelve steps"
+)]
 pub trait Steps<F>: Clone + Send + Sync + 'static {
     #[doc(hidden)]
-    const WEIGHTS: usize;
-    #[doc(hidden)]
-    const WHOLE: bool;
+    const NEEDS: Needs;
 
     #[doc(hidden)]
     fn declare(layout: &mut Layout);
 
+    /// Passes `total` through the steps.
     #[doc(hidden)]
-    fn run<R: Walk>(
-        &self,
-        facts: &F,
-        total: Total<R>,
-        r: &mut R,
-        at: Place,
-        clock: bool,
-    ) -> Total<R>;
+    fn run<R: Reader>(&self, facts: &F, total: Total<R>, r: &mut R, place: Place) -> Total<R>;
 }
 
 impl<F: Shows<S::Facts>, S: Step> Steps<F> for S {
-    const WEIGHTS: usize = total_len(S::DECLARED);
-    const WHOLE: bool = F::WHOLE;
+    const NEEDS: Needs = Needs {
+        members: 1,
+        weights: total_len(S::DECLARED),
+        whole: F::WHOLE,
+        has_step: true,
+        ..Needs::NOTHING
+    };
 
     fn declare(layout: &mut Layout) {
-        layout.declare::<S>(S::REPLACES);
+        let kind = StepKind { reads_clock: S::READS_CLOCK, favors_a_side: S::FAVORS_A_SIDE };
+        layout.declare(S::NAME, S::DECLARED, S::REPLACES, Some(kind));
     }
 
     #[inline(always)]
-    fn run<R: Walk>(
-        &self,
-        facts: &F,
-        total: Total<R>,
-        r: &mut R,
-        at: Place,
-        clock: bool,
-    ) -> Total<R> {
-        if S::READS_CLOCK && !clock {
-            return total;
-        }
-        r.enter(S::NAME, S::DECLARED, at);
-        let after = self.apply(facts.show(), total, r);
-        r.leave_step(total, after);
+    fn run<R: Reader>(&self, facts: &F, total: Total<R>, r: &mut R, place: Place) -> Total<R> {
+        r.enter(place);
+        let after = if r.skips(place, <Self as Steps<F>>::NEEDS) {
+            crate::seldom();
+            total
+        } else {
+            self.apply(facts.show(), total, r)
+        };
+        r.stepped(total, after);
         after
     }
 }
@@ -96,27 +98,22 @@ macro_rules! in_turn {
     ($($S:ident)*) => {
         #[allow(non_snake_case, unused, reason = "type names serve as variables, of which there may be none")]
         impl<F, $($S: Steps<F>),*> Steps<F> for ($($S,)*) {
-            const WEIGHTS: usize = 0 $(+ $S::WEIGHTS)*;
-            const WHOLE: bool = false $(|| $S::WHOLE)*;
+            const NEEDS: Needs = Needs::NOTHING$(.and($S::NEEDS))*;
 
             fn declare(layout: &mut Layout) {
                 $($S::declare(layout);)*
             }
 
             #[inline(always)]
-            fn run<R: Walk>(
+            fn run<R: Reader>(
                 &self,
                 facts: &F,
                 mut total: Total<R>,
                 r: &mut R,
-                mut at: Place,
-                clock: bool,
+                mut place: Place,
             ) -> Total<R> {
                 let ($($S,)*) = self;
-                $(
-                    total = $S.run(facts, total, r, at, clock);
-                    at = at.after($S::WEIGHTS, 0);
-                )*
+                $(total = $S.run(facts, total, r, place); place = place.after($S::NEEDS);)*
                 total
             }
         }

@@ -164,5 +164,6 @@ pub const fn locate(declared: &[Declared], name: &str) -> Weight {
         offset += declared[line].len();
         line += 1;
     }
-    Weight { offset, gauge: declared[line].gauge, for_enemy: declared[line].for_enemy }
+    let Declared { gauge, for_enemy, .. } = declared[line];
+    Weight { offset, gauge, for_enemy, negative_index: false }
 }

@@ -23,6 +23,8 @@ pub struct Weight {
     pub(crate) offset: usize,
     pub(crate) gauge: Option<Gauge>,
     pub(crate) for_enemy: bool,
+    /// Whether an index on the way here was negative. Only a check looks at it.
+    pub(crate) negative_index: bool,
 }
 
 impl Weight {
@@ -30,6 +32,13 @@ impl Weight {
     #[inline(always)]
     pub(crate) const fn side(self, us: Color) -> Color {
         if self.for_enemy { us.opponent() } else { us }
+    }
+
+    /// The weight at `offset`, to which `index` led.
+    #[inline(always)]
+    const fn found(self, index: usize, offset: usize) -> Self {
+        // This sees both a cast of a negative number and a `u32` that has wrapped.
+        Self { offset, negative_index: self.negative_index | ((index as i32) < 0), ..self }
     }
 }
 
@@ -42,13 +51,13 @@ impl<T: Handle, const N: usize> Table<T, N> {
     #[inline(always)]
     pub fn at(self, index: usize) -> T {
         let offset = self.0.offset + index.min(N - 1) * T::LEN;
-        T::starting_at(Weight { offset, ..self.0 })
+        T::starting_at(self.0.found(index, offset))
     }
 
     /// Weight `index` of the whole table, read row by row. The last stands for every higher index.
     #[inline(always)]
     pub fn flat(self, index: usize) -> Weight {
-        Weight { offset: self.0.offset + index.min(Self::LEN - 1), ..self.0 }
+        self.0.found(index, self.0.offset + index.min(Self::LEN - 1))
     }
 }
 

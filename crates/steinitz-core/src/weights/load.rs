@@ -1,184 +1,174 @@
-//! Checking named weights against a stack, and bringing old names up to date.
+//! Bringing named weights up to date, checking them against a stack, and filling in the rest.
 
 use alloc::{format, string::String, vec::Vec};
-use core::fmt;
 
 use super::{
+    field::Field,
     layout::Layout,
-    named::{Entry, Weights},
+    named::{Entry, Weights, covers},
+    report::{WeightsError, WeightsWarning},
+    revision::{Names, Revision},
 };
 
-/// What becomes of a term that a stack no longer has, so that old files keep loading.
-#[derive(Clone, Copy, Debug)]
-pub struct Migration {
-    term: &'static str,
-    convert: Option<Convert>,
+/// What a stack falls back on where weights leave something out.
+#[derive(Clone, Debug)]
+pub(crate) struct Defaults {
+    pub(crate) values: Vec<[i32; 2]>,
+    /// Those of earlier revisions, for files that are as old. The last has the first say.
+    pub(crate) earlier: Vec<Weights>,
 }
 
-type Convert = fn(old: &Weights, new: &mut Weights) -> Option<()>;
-
-impl Migration {
-    /// The term is gone, and its weights are passed over with a warning.
-    pub const fn retired(term: &'static str) -> Self {
-        Self { term, convert: None }
-    }
-
-    /// The term lives on under a new name. `convert` reads the old entries and sets new ones, or
-    /// gives `None` if the old ones are not as that term had them.
-    pub const fn reshaped(term: &'static str, convert: Convert) -> Self {
-        Self { term, convert: Some(convert) }
-    }
+/// Weights that fit their stack.
+pub(crate) struct Loaded {
+    /// The stack's, with the dormant fields awake that the weights hold.
+    pub(crate) layout: Layout,
+    pub(crate) values: Vec<[i32; 2]>,
+    pub(crate) warnings: Vec<WeightsWarning>,
 }
 
-/// Something that the user should hear of, though the weights were loaded.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum WeightsWarning {
-    /// This term, or this one field of a term, was not given and keeps its defaults.
-    Missing(String),
-    /// This old term's weights were converted for its successor.
-    Migrated(String),
-    /// This old term is gone, and its weights were passed over.
-    Retired(String),
-}
-
-impl fmt::Display for WeightsWarning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Missing(name) => write!(f, "`{name}` is missing and keeps its defaults"),
-            Self::Migrated(name) => {
-                write!(f, "`{name}` was converted to the term that replaces it")
-            }
-            Self::Retired(name) => write!(f, "`{name}` is retired, and its weights are not used"),
+pub(crate) fn load(
+    layout: &Layout,
+    defaults: &Defaults,
+    given: &Weights,
+) -> Result<Loaded, WeightsError> {
+    let mut warnings = check_origin(layout, given)?;
+    let mut weights = given.clone();
+    let peers = defaults.earlier.iter().rev().filter(|earlier| are_as_old(layout, earlier, given));
+    for entry in peers.flat_map(Weights::entries) {
+        if weights.get(entry.name).is_none() {
+            weights.insert(entry);
+            warn_once(&mut warnings, missing(given, entry.term(), entry.name));
         }
     }
-}
+    migrate(layout, given, &mut weights, &mut warnings)?;
 
-/// Why weights were refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WeightsError {
-    line: Option<usize>,
-    cause: String,
-}
-
-impl WeightsError {
-    pub(crate) fn new(line: Option<usize>, cause: String) -> Self {
-        Self { line, cause }
+    let newer = Names::of(revisions_after(layout, given), |revision| &revision.added);
+    let (mut layout, mut values) = (layout.clone(), defaults.values.clone());
+    if let Some(entry) = weights.entries().find(|entry| layout.field(entry.name).is_none()) {
+        let cause = format!("unknown weight `{}` for the stack `{}`", entry.name, layout.stack());
+        return Err(WeightsError::new(entry.line, cause));
     }
-
-    /// The line of the file, counted from 1, where there is one.
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
-
-    /// What is wrong, without the line.
-    pub fn cause(&self) -> &str {
-        &self.cause
-    }
-}
-
-impl fmt::Display for WeightsError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
-        }
-    }
-}
-
-impl core::error::Error for WeightsError {}
-
-fn term_of(name: &str) -> &str {
-    name.rsplit_once('.').map_or(name, |(term, _)| term)
-}
-
-impl Layout {
-    /// Writes `weights` over `values`, which is spoilt on an error.
-    pub(crate) fn load(
-        &self,
-        weights: &Weights,
-        values: &mut [[i32; 2]],
-    ) -> Result<Vec<WeightsWarning>, WeightsError> {
-        for (what, theirs, ours) in
-            [("game", weights.game(), self.game), ("stack", weights.stack(), self.stack)]
-        {
-            if theirs != ours {
-                let cause = format!("the weights are for the {what} `{theirs}`, not `{ours}`");
-                return Err(WeightsError::new(None, cause));
+    for member in &layout.members {
+        for field in &mut layout.fields[member.fields.clone()] {
+            let (entry, slots) = (weights.get(field.name()), &mut values[field.indices()]);
+            field.is_dropped = member.is_removed || field.is_dormant && entry.is_none();
+            match entry {
+                Some(_) if member.is_removed => {
+                    slots.fill([0; 2]);
+                    warn_once(&mut warnings, WeightsWarning::Unused(member.name.into()));
+                }
+                Some(entry) => {
+                    store(field, entry, slots).map_err(|why| WeightsError::new(entry.line, why))?;
+                }
+                None if field.is_dropped || newer.cover(field.name()) => slots.fill([0; 2]),
+                None => warn_once(&mut warnings, missing(&weights, member.name, field.name())),
             }
         }
-        let mut warnings = Vec::new();
-        let current = self.migrate(weights, &mut warnings)?;
-        for entry in current.entries() {
-            self.store(entry, values).map_err(|cause| WeightsError::new(entry.line, cause))?;
-        }
-        for field in self.fields.iter().filter(|field| current.get(field.name()).is_none()) {
-            let partly = current.entries().any(|entry| term_of(entry.name) == field.term());
-            let missing =
-                WeightsWarning::Missing(if partly { field.name() } else { field.term() }.into());
-            if warnings.last() != Some(&missing) {
-                warnings.push(missing);
-            }
-        }
-        Ok(warnings)
     }
+    Ok(Loaded { layout, values, warnings })
+}
 
-    fn migrate(
-        &self,
-        weights: &Weights,
-        warnings: &mut Vec<WeightsWarning>,
-    ) -> Result<Weights, WeightsError> {
-        let mut current = weights.clone();
-        for &Migration { term, convert } in &self.migrations {
-            let in_use = self.fields.iter().any(|field| field.term() == term);
-            let first = current.entries().find(|entry| term_of(entry.name) == term);
-            let Some(first) = first.filter(|_| !in_use) else { continue };
-            let mut next = Weights::new(self.game, self.stack);
-            if let Some(convert) = convert {
-                convert(&current, &mut next).ok_or_else(|| {
-                    let cause = format!("`{term}` lacks a weight, or one has the wrong shape");
-                    WeightsError::new(first.line, cause)
-                })?;
-                warnings.push(WeightsWarning::Migrated(term.into()));
-            } else {
-                warnings.push(WeightsWarning::Retired(term.into()));
-            }
-            // What the file says of the successor itself outranks a conversion.
-            for entry in current.entries().filter(|entry| term_of(entry.name) != term) {
-                next.insert(entry);
-            }
-            current = next;
-        }
-        Ok(current)
+/// Whether the weights predate a revision of the stack.
+pub(crate) fn are_older(layout: &Layout, weights: &Weights) -> bool {
+    revisions_after(layout, weights).next().is_some()
+}
+
+fn are_as_old(layout: &Layout, these: &Weights, those: &Weights) -> bool {
+    layout.lineage.iter().all(|stack| these.revision(stack.name) == those.revision(stack.name))
+}
+
+/// The revisions that the weights predate: those of the stacks that were extended, and then its own.
+fn revisions_after<'a>(
+    layout: &'a Layout,
+    weights: &'a Weights,
+) -> impl Iterator<Item = &'a Revision> {
+    layout.lineage.iter().flat_map(|stack| {
+        stack.revisions().iter().filter(|revision| revision.number > weights.revision(stack.name))
+    })
+}
+
+/// Refuses the weights of another game or stack, or of a later revision, and warns of older ones.
+fn check_origin(layout: &Layout, weights: &Weights) -> Result<Vec<WeightsWarning>, WeightsError> {
+    let refuse = |cause| Err(WeightsError::new(None, format!("the weights are for {cause}")));
+    if weights.game() != layout.game() {
+        return refuse(format!("the game `{}`, not `{}`", weights.game(), layout.game()));
     }
-
-    fn store(&self, entry: Entry<'_>, values: &mut [[i32; 2]]) -> Result<(), String> {
-        let Entry { name, shape, middlegame, endgame, .. } = entry;
-        let field = self
-            .field(name)
-            .ok_or_else(|| format!("unknown weight `{name}` for the stack `{}`", self.stack))?;
-        if shape != field.shape() {
-            return Err(format!("`{name}` has the shape {shape:?}, not {:?}", field.shape()));
+    if !layout.takes_weights_of(weights.stack()) {
+        return refuse(format!("the stack `{}`, not `{}`", weights.stack(), layout.stack()));
+    }
+    let mut warnings = Vec::new();
+    for generation in &layout.lineage {
+        let stack = generation.name;
+        let (revision, current) = (weights.revision(stack), generation.revision());
+        if revision > current {
+            return refuse(format!(
+                "revision {revision} of `{stack}`, and this program has only revision {current}"
+            ));
+        } else if revision < current {
+            warnings.push(WeightsWarning::Older { stack: stack.into(), revision, current });
         }
-        let (slots, range) = (&mut values[field.indices()], field.range());
-        for (half, (phase, given)) in [("mg", middlegame), ("eg", endgame)].into_iter().enumerate()
-        {
-            if given.len() != slots.len() {
-                let (given, needed) = (given.len(), slots.len());
+    }
+    Ok(warnings)
+}
+
+/// Passes `weights` through the revisions that came after `given`, and then through the migrations
+/// that go by name alone.
+fn migrate(
+    layout: &Layout,
+    given: &Weights,
+    weights: &mut Weights,
+    warnings: &mut Vec<WeightsWarning>,
+) -> Result<(), WeightsError> {
+    for migration in revisions_after(layout, given).flat_map(|revision| &revision.migrations) {
+        // That the weights are older has been said, so only a loss is news.
+        warnings.extend(migration.apply(weights, |_| false)?.filter(|_| migration.retires()));
+    }
+    let fits =
+        |entry: &Entry<'_>| layout.field(entry.name).is_some_and(|f| f.shape() == entry.shape);
+    for migration in layout.migrations.iter().flatten() {
+        let is_in_use = layout.fields.iter().any(|field| covers(migration.name, field.name()));
+        // A retired term that was added back takes its weights again, and refuses wrong ones.
+        if !(migration.retires() && is_in_use) {
+            warnings.extend(migration.apply(weights, fits)?);
+        }
+    }
+    Ok(())
+}
+
+/// Names the whole term, unless the weights have a part of it.
+fn missing(weights: &Weights, term: &str, field: &str) -> WeightsWarning {
+    let partly = weights.entries().any(|entry| entry.term() == term);
+    WeightsWarning::Missing(if partly { field } else { term }.into())
+}
+
+fn warn_once(warnings: &mut Vec<WeightsWarning>, warning: WeightsWarning) {
+    if !warnings.contains(&warning) {
+        warnings.push(warning);
+    }
+}
+
+fn store(field: &Field, entry: Entry<'_>, slots: &mut [[i32; 2]]) -> Result<(), String> {
+    let Entry { name, shape, middlegame, endgame, .. } = entry;
+    if shape != field.shape() {
+        return Err(format!("`{name}` has the shape {shape:?}, not {:?}", field.shape()));
+    }
+    let range = field.range();
+    for (half, (phase, given)) in [("mg", middlegame), ("eg", endgame)].into_iter().enumerate() {
+        if given.len() != slots.len() {
+            let (given, needed) = (given.len(), slots.len());
+            return Err(format!(
+                "`{name}` has {given} {phase} values, but its shape {shape:?} needs {needed}"
+            ));
+        }
+        for (slot, &value) in slots.iter_mut().zip(given) {
+            if !range.contains(&value) {
+                let (low, high) = (range.start(), range.end());
                 return Err(format!(
-                    "`{name}` has {given} {phase} values, but its shape {shape:?} needs {needed}"
+                    "`{name}` has the {phase} value {value}, out of its range {low} to {high}"
                 ));
             }
-            for (slot, &value) in slots.iter_mut().zip(given) {
-                if !range.contains(&value) {
-                    let (low, high) = (range.start(), range.end());
-                    return Err(format!(
-                        "`{name}` has the {phase} value {value}, out of its range {low} to {high}"
-                    ));
-                }
-                slot[half] = value;
-            }
+            slot[half] = value;
         }
-        Ok(())
     }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! Weights by name, apart from any stack.
 
-use alloc::{borrow::Cow, string::String, vec::Vec};
+use alloc::{borrow::Cow, collections::BTreeMap, string::String, vec::Vec};
 
 /// A field as exported Rust holds it: full name, shape, middlegame values, endgame values.
 type Compiled = (&'static str, &'static [usize], &'static [i32], &'static [i32]);
@@ -10,8 +10,21 @@ type Compiled = (&'static str, &'static [usize], &'static [i32], &'static [i32])
 pub struct Weights {
     game: Cow<'static, str>,
     stack: Cow<'static, str>,
+    /// Those beyond the first, by stack.
+    revisions: Revisions,
     compiled: &'static [Compiled],
     owned: Vec<Owned>,
+}
+
+/// Two lists, since a `static` can neither allocate nor drop.
+#[derive(Clone, Debug)]
+struct Revisions {
+    compiled: &'static [(&'static str, u32)],
+    owned: Vec<(String, u32)>,
+}
+
+impl Revisions {
+    const FIRST: Self = Self { compiled: &[], owned: Vec::new() };
 }
 
 #[derive(Clone, Debug)]
@@ -38,18 +51,32 @@ pub struct Entry<'a> {
     pub line: Option<usize>,
 }
 
-impl Entry<'_> {
+impl<'a> Entry<'a> {
+    /// The part of its name before the field's.
+    pub(crate) fn term(&self) -> &'a str {
+        term_of(self.name)
+    }
+
     /// The values as `[middlegame, endgame]` pairs.
     pub fn pairs(&self) -> Vec<[i32; 2]> {
         self.middlegame.iter().zip(self.endgame).map(|(&mg, &eg)| [mg, eg]).collect()
     }
 }
 
+fn term_of(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(term, _)| term)
+}
+
+/// Whether `name`, of a term or a field, stands for the term or field `other`.
+pub(crate) fn covers(name: &str, other: &str) -> bool {
+    name == other || name == term_of(other)
+}
+
 impl Weights {
-    /// No weights yet, for this game and stack.
+    /// No weights yet, for this game and the first [revision](Self::revision) of this stack.
     pub fn new(game: &str, stack: &str) -> Self {
         let [game, stack] = [game, stack].map(|name| String::from(name).into());
-        Self { game, stack, compiled: &[], owned: Vec::new() }
+        Self { game, stack, revisions: Revisions::FIRST, compiled: &[], owned: Vec::new() }
     }
 
     /// Weights in a `static`, as exported Rust writes them. Each field is its full name, its
@@ -60,7 +87,35 @@ impl Weights {
         fields: &'static [Compiled],
     ) -> Self {
         let (game, stack) = (Cow::Borrowed(game), Cow::Borrowed(stack));
-        Self { game, stack, compiled: fields, owned: Vec::new() }
+        Self { game, stack, revisions: Revisions::FIRST, compiled: fields, owned: Vec::new() }
+    }
+
+    /// The same weights, for these revisions of the stack and of those that it extends.
+    #[must_use]
+    pub const fn at_revisions(mut self, revisions: &'static [(&'static str, u32)]) -> Self {
+        self.revisions.compiled = revisions;
+        self
+    }
+
+    /// The [`Revision`](crate::Revision) of `stack` that the weights were made for: 1, unless they
+    /// say otherwise.
+    pub fn revision(&self, stack: &str) -> u32 {
+        self.stated_revisions().find(|&(name, _)| name == stack).map_or(1, |(_, number)| number)
+    }
+
+    fn stated_revisions(&self) -> impl Iterator<Item = (&str, u32)> {
+        let owned = self.revisions.owned.iter().map(|(stack, number)| (stack.as_str(), *number));
+        self.revisions.compiled.iter().copied().chain(owned)
+    }
+
+    /// Each stack that is beyond its first revision, with that revision.
+    pub(crate) fn revisions(&self) -> BTreeMap<&str, u32> {
+        let all = self.stated_revisions().map(|(stack, _)| (stack, self.revision(stack)));
+        all.filter(|&(_, number)| number != 1).collect()
+    }
+
+    pub(crate) fn state_revision(&mut self, stack: &str, number: u32) {
+        self.revisions.owned.push((stack.into(), number));
     }
 
     /// The game's name.
@@ -127,7 +182,7 @@ impl Weights {
     }
 }
 
-/// Equal names, shapes and values, in any order and from any source.
+/// Equal revisions, names, shapes and values, in any order and from any source.
 impl PartialEq for Weights {
     fn eq(&self, other: &Self) -> bool {
         let same = |ours: Entry<'_>| {
@@ -137,6 +192,7 @@ impl PartialEq for Weights {
             })
         };
         (self.game(), self.stack()) == (other.game(), other.stack())
+            && self.revisions() == other.revisions()
             && self.entries().count() == other.entries().count()
             && self.entries().all(same)
     }

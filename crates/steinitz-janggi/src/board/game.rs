@@ -143,4 +143,8 @@ impl Game for Position {
     fn unpack(packed: &PackedPosition) -> Self {
         packed.position()
     }
+
+    fn with_sides_exchanged(&self) -> Option<Self> {
+        Some(self.color_flipped())
+    }
 }

@@ -1,8 +1,8 @@
 //! Janggi as a stack sees it, and the choice of processor path.
 
-use steinitz_core::{__private::Walker, Color, Domain, Game, Reads, Visitor};
+use steinitz_core::{Color, Domain, Game, Reads, Visitor, Walker};
 
-use super::{Facts, Officer, Snapshot};
+use super::{Facts, Snapshot};
 use crate::{BoardView, Position};
 
 /// The game, as the first parameter of a [`Stack`](steinitz_core::Stack).
@@ -99,14 +99,8 @@ fn find_and_visit<V: Visitor<Facts>>(board: &Snapshot, visitor: V) -> V::Output 
 struct Walk;
 
 impl Walker<Facts> for Walk {
-    type Processor = ();
-    type Item = Officer;
-
     #[inline(always)]
-    fn processor(&self) {}
-
-    #[inline(always)]
-    fn walk(self, facts: &mut Facts, found: impl FnMut(Color, &Officer)) {
+    fn walk(self, facts: &mut Facts, found: impl FnMut(&Facts, Color)) {
         facts.find_attacks(found);
     }
 }

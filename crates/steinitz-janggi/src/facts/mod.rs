@@ -39,24 +39,9 @@ impl Reach {
         self.by_kind[Piece::King.index()] = attacks::king(board.king(us)) & palace;
     }
 
+    /// Sums up, once the officers are found.
     #[inline(always)]
-    fn find_officers(
-        &mut self,
-        board: &Placement,
-        us: Color,
-        enemy_pawns: Bitboard,
-        found: &mut impl FnMut(Color, &Officer),
-    ) {
-        let barred = board.occupied() | enemy_pawns;
-        unroll!(piece in officers {
-            let mut squares = board.pieces(us, piece).into_iter();
-            if let Some(first) = squares.next() {
-                found(us, &self.add(board, us, piece, first, barred, 0));
-                if let Some(second) = squares.next() {
-                    found(us, &self.add(board, us, piece, second, barred, 1));
-                }
-            }
-        });
+    fn finish(&mut self, board: &Placement, us: Color) {
         self.by_kind[Piece::Cannon.index()] -= board.pieces(!us, Piece::Cannon);
         unroll!(piece in [Pawn, Advisor, Elephant, Horse, Cannon, Rook, King] {
             self.all |= self.by_kind[piece.index()];
@@ -96,6 +81,8 @@ pub struct Facts {
     pawns: Pawns,
     palaces: Palaces,
     reach: [Reach; 2],
+    /// The piece that the walk has just found.
+    in_hand: Officer,
 }
 
 impl Facts {
@@ -104,16 +91,32 @@ impl Facts {
     fn cheap(board: &Snapshot) -> Self {
         let placement = Placement::new(board);
         let (pawns, palaces) = (Pawns::new(&placement), Palaces::new(&placement));
-        Self { placement, pawns, palaces, reach: Default::default() }
+        Self { placement, pawns, palaces, reach: Default::default(), in_hand: Officer::NONE }
     }
 
     #[inline(always)]
-    fn find_attacks(&mut self, mut found: impl FnMut(Color, &Officer)) {
-        let ([cho, han], board) = (&mut self.reach, &self.placement);
-        cho.find_steps(board, Color::White);
-        han.find_steps(board, Color::Black);
-        cho.find_officers(board, Color::White, han.by_kind[Piece::Pawn.index()], &mut found);
-        han.find_officers(board, Color::Black, cho.by_kind[Piece::Pawn.index()], &mut found);
+    fn find_attacks(&mut self, mut found: impl FnMut(&Self, Color)) {
+        self.reach[0].find_steps(&self.placement, Color::White);
+        self.reach[1].find_steps(&self.placement, Color::Black);
+        self.find_officers(Color::White, &mut found);
+        self.find_officers(Color::Black, &mut found);
+    }
+
+    #[inline(always)]
+    fn find_officers(&mut self, us: Color, found: &mut impl FnMut(&Self, Color)) {
+        let (side, barred) = (us.index(), self.occupied() | self.attacks(!us, Piece::Pawn));
+        unroll!(piece in officers {
+            let mut squares = self.pieces(us, piece).into_iter();
+            if let Some(first) = squares.next() {
+                self.in_hand = self.reach[side].add(&self.placement, us, piece, first, barred, 0);
+                found(self, us);
+                if let Some(next) = squares.next() {
+                    self.in_hand = self.reach[side].add(&self.placement, us, piece, next, barred, 1);
+                    found(self, us);
+                }
+            }
+        });
+        self.reach[side].finish(&self.placement, us);
     }
 
     /// The points that a side's pieces of one kind attack or protect. Cannons attack no cannon.
@@ -142,6 +145,11 @@ impl Lists<Officer> for Facts {
                 }
             }
         });
+    }
+
+    #[inline(always)]
+    fn in_hand(&self) -> Option<&Officer> {
+        Some(&self.in_hand)
     }
 }
 

@@ -1,6 +1,8 @@
 //! One piece that roams the board.
 
-use super::officer_index;
+use steinitz_core::Shows;
+
+use super::{Facts, officer_index};
 use crate::{Bitboard, Piece, Square};
 
 /// An elephant, a horse, a cannon or a rook.
@@ -13,6 +15,10 @@ pub struct Officer {
 }
 
 impl Officer {
+    /// What is in hand before the walk.
+    pub(super) const NONE: Self =
+        Self { piece: Piece::Rook, square: Square(0), attacks: Bitboard::EMPTY, safe_moves: 0 };
+
     /// Its kind.
     #[inline(always)]
     pub fn piece(&self) -> Piece {
@@ -41,5 +47,22 @@ impl Officer {
     #[inline(always)]
     pub fn kind(&self) -> usize {
         officer_index(self.piece)
+    }
+}
+
+/// Never holds. It is here for its message, when a term about one piece stands outside `Each`.
+#[diagnostic::on_unimplemented(
+    message = "add a term about one `Officer` as `Each::<Officer, _>::new(term)`",
+    label = "a term here reads an `Officer`"
+)]
+pub trait InsideEach {}
+
+#[doc(hidden)]
+impl Shows<Officer> for Facts
+where
+    for<'never> Officer: InsideEach,
+{
+    fn show(&self) -> &Officer {
+        &self.in_hand
     }
 }

@@ -43,6 +43,8 @@ weights! {
 impl Step for Deom {
     type Facts = ();
 
+    const FAVORS_A_SIDE: bool = true;
+
     #[inline(always)]
     fn apply<R: Tapered>(&self, _: &(), total: R::Number, r: &mut R) -> R::Number {
         total - r.weight(Self::HAN)
@@ -51,6 +53,8 @@ impl Step for Deom {
 
 impl Step for CountedDeom {
     type Facts = Material;
+
+    const FAVORS_A_SIDE: bool = true;
 
     #[inline(always)]
     fn apply<R: Tapered>(&self, material: &Material, total: R::Number, r: &mut R) -> R::Number {

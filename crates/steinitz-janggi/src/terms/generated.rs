@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use steinitz_core::{Color, Reading, Term, Weights, weights};
 
 use super::tables::{PAWN_RANK, cell};
-use crate::{Piece, facts::Placement};
+use crate::{Piece, board::unroll, facts::Placement};
 
 weights! {
     /// Tables for pawns, elephants, horses, cannons and rooks from five numbers each. They are for
@@ -33,13 +33,14 @@ impl Term for GeneratedSquares {
 
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
-        for (piece, parameters) in [
-            (Piece::Pawn, Self::PAWN),
-            (Piece::Elephant, Self::ELEPHANT),
-            (Piece::Horse, Self::HORSE),
-            (Piece::Cannon, Self::CANNON),
-            (Piece::Rook, Self::ROOK),
-        ] {
+        unroll!(piece in [Pawn, Elephant, Horse, Cannon, Rook] {
+            let parameters = match piece {
+                Piece::Pawn => Self::PAWN,
+                Piece::Elephant => Self::ELEPHANT,
+                Piece::Horse => Self::HORSE,
+                Piece::Cannon => Self::CANNON,
+                _ => Self::ROOK,
+            };
             let lowest = if piece == Piece::Pawn { PAWN_RANK } else { 0 };
             for square in board.pieces(us, piece) {
                 let (row, column) = cell(square, us);
@@ -47,7 +48,7 @@ impl Term for GeneratedSquares {
                     r.times_on(parameters.at(index), count, square);
                 }
             }
-        }
+        });
     }
 }
 

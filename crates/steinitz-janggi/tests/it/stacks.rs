@@ -236,3 +236,10 @@ fn nothing_allocates_while_evaluating() {
         assert!(before > 0 && ALLOCATIONS.get() == before);
     }
 }
+
+#[test]
+fn the_ready_stacks_pass_the_check() {
+    for name in steinitz_janggi::STACKS {
+        steinitz_janggi::check(&*steinitz_janggi::by_name(name).unwrap()).unwrap();
+    }
+}

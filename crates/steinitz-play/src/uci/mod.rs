@@ -109,10 +109,12 @@ impl Server {
                     Err("the search has one thread".to_owned())
                 };
             }
-            "stack" if text.is_none() || self.stacks.contains(&word) => {
-                settings.stack = text.map(|_| word)
+            "stack" if text.is_none() => settings.stack = None,
+            "stack" => {
+                let known = self.stacks.iter().find(|stack| stack.to_lowercase() == word);
+                let unknown = || format!("{}; there are {}", bad(), self.stacks.join(", "));
+                settings.stack = Some(known.ok_or_else(unknown)?.clone());
             }
-            "stack" => return Err(format!("{}; there are {}", bad(), self.stacks.join(", "))),
             "weights" => settings.weights = text,
             "uci_chess960" => settings.chess960 = word.parse().map_err(|_| bad())?,
             "uci_variant" => {

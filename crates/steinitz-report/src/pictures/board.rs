@@ -1,15 +1,17 @@
 //! Boards and the pieces on them, in SVG units of 100 to a square.
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
 use steinitz_core::{Color, Game};
 
 use super::{
     markup::{Signed, Text, ink, put},
-    picture::Shares,
     pieces,
 };
 use crate::square_name;
+
+/// Whole centipawns by square.
+pub(super) type Shares = BTreeMap<u8, i32>;
 
 /// The room for coordinates, left of the board and below it.
 const MARGIN: u32 = 34;

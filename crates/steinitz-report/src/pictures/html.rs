@@ -3,9 +3,9 @@
 use steinitz_core::Game;
 
 use super::{
-    board,
+    board::{self, Shares},
     markup::{Signed, Text, class, page, put},
-    picture::{Picture, Row, Shares},
+    picture::{Picture, Row},
 };
 
 impl<G: Game> Picture<'_, G> {

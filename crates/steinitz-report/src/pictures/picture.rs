@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use steinitz_core::{Explanation, Game, Part};
 
-use super::{board, markup::Signed};
+use super::{
+    board::{self, Shares},
+    markup::Signed,
+};
 use crate::comparison::{Change, named};
 
 /// A position and its explanation, or two to compare, ready to draw.
@@ -15,9 +18,6 @@ pub struct Picture<'a, G> {
     pub(super) title: &'a str,
     pub(super) boards: Vec<(&'a G, &'a Explanation)>,
 }
-
-/// Whole centipawns by square.
-pub(super) type Shares = BTreeMap<u8, i32>;
 
 /// One bar: a part's score, or its change.
 pub(super) struct Row {

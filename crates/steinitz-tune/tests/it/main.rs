@@ -7,3 +7,4 @@ mod recovery;
 mod refusals;
 mod repeatability;
 mod stack;
+mod warnings;

@@ -2,10 +2,12 @@
 //! that they outlast a new tune.
 
 mod cases;
+mod check;
 #[cfg(feature = "toml")]
 mod contract;
 mod endings;
 mod incentives;
+mod own_stack;
 mod properties;
 mod readings;
 mod robustness;

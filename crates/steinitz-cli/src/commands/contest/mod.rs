@@ -13,11 +13,11 @@ use self::{
     report::Report,
 };
 use crate::{
-    console,
-    games::{Playable, Run},
-    interrupt,
+    console, interrupt,
     options::{FormatArgs, GameArgs, ThreadArgs},
     playing::{OpeningArgs, Progress, count, seconds},
+    run::Run,
+    stacks::{Playable, Stacks},
 };
 
 const EXAMPLES: &str = r#"A player is one of
@@ -101,14 +101,14 @@ impl Run for Args {
         &self.game
     }
 
-    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
+    fn run<G: Playable>(self, rules: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
         let inputs: Vec<_> = [self.first.path(), self.second.path()]
             .into_iter()
             .chain(self.openings.book())
             .collect();
         let mut pgn = self.pgn.as_ref().map(|path| Output::create(path, &inputs)).transpose()?;
         let mut settings = Match::new(self.openings.load(rules)?);
-        let load = |player: &Description| player.load::<G>(rules, self.pace, self.timeout);
+        let load = |player: &Description| player.load(rules, stacks, self.pace, self.timeout);
         let mut players = [load(&self.first)?, load(&self.second)?];
         if players[0].name == players[1].name {
             players[1].name += " (2)";

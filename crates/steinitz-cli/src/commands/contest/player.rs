@@ -2,13 +2,13 @@
 
 use std::{path::Path, time::Duration};
 
+use steinitz_core::Model;
 use steinitz_play::{Clock, Engine, Limits, PipedEvaluator, Player};
 
 use crate::{
     console,
-    games::Playable,
-    options::ModelArgs,
     playing::{count, positive},
+    stacks::{Playable, Stacks, Taker},
 };
 
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -109,6 +109,7 @@ impl Description {
     pub(super) fn load<G: Playable>(
         &self,
         rules: G::Rules,
+        stacks: &Stacks<G>,
         pace: Pace,
         timeout: Duration,
     ) -> anyhow::Result<Player<G>> {
@@ -122,27 +123,27 @@ impl Description {
         let mut player = match self.who.split_once(':') {
             Some(("uci", command)) => Player::engine(name, engine(command), limits),
             Some(("eval", command)) => {
-                let (engine, reference) = (engine(command), ModelArgs::default().load::<G>()?);
+                let (engine, reference) = (engine(command), Stacks::<G>::reference());
                 let scale = self
                     .scale
                     .map_or_else(|| PipedEvaluator::calibrate(&engine, rules, reference), Ok)?;
                 console::note(format_args!("{name}: scale {scale:.3}"));
                 Player::piped(name, engine, scale, limits)
             }
-            _ => Player::evaluator(name, self.model::<G>()?.load::<G>()?, limits),
+            _ => Player::evaluator(name, self.model(stacks)?, limits),
         };
         player.seed = self.seed;
         Ok(player)
     }
 
-    fn model<G: Playable>(&self) -> anyhow::Result<ModelArgs> {
+    fn model<G: Playable>(&self, stacks: &Stacks<G>) -> anyhow::Result<Box<dyn Model<G>>> {
         let (who, path) = (&self.who, Path::new(&self.who));
-        if G::STACKS.contains(&who.as_str()) {
-            Ok(ModelArgs { stack: Some(who.clone()), weights: None })
+        if stacks.names().contains(&who.as_str()) {
+            stacks.get(Some(who))
         } else if path.extension().is_some() || path.exists() && !is_program(path) {
-            Ok(ModelArgs { stack: None, weights: Some(path.to_owned()) })
+            stacks.load(path, Taker::OfFile)
         } else {
-            let stacks = G::STACKS.join(", ");
+            let stacks = stacks.names().join(", ");
             Err(console::usage(format!(
                 "`{who}` is neither a stack ({stacks}) nor a weight file; for an engine, write `uci:{who}`"
             )))

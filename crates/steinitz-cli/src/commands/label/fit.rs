@@ -6,7 +6,10 @@ use steinitz_data::Sample;
 use steinitz_play::{Value, fit_scale};
 
 use super::{Args, Fit, Samples, Summary};
-use crate::{console, games::Playable, options::ModelArgs};
+use crate::{
+    console,
+    stacks::{Playable, Stacks},
+};
 
 /// Fewer results than this say little about a scale.
 const FEW: usize = 500;
@@ -18,7 +21,7 @@ impl Args {
         values: &[Option<Value>],
         summary: &mut Summary,
     ) -> anyhow::Result<f64> {
-        let mut stack = ModelArgs::default().load::<G>()?;
+        let mut stack = Stacks::<G>::reference();
         for fit in self.fit.map_or(vec![Fit::Results, Fit::Stack], |fit| vec![fit]) {
             let observe = |(sample, value): (&Sample<G::Packed>, &Option<Value>)| {
                 let Some(Value::Centipawns(centipawns)) = *value else { return None };

@@ -12,9 +12,10 @@ use steinitz_play::{Journal, Value};
 
 use crate::{
     console,
-    games::{Playable, Run},
     options::{FormatArgs, GameArgs, LabelArgs, ThreadArgs, read_samples},
     playing::{count, positive, seconds},
+    run::Run,
+    stacks::{Playable, Stacks},
 };
 
 const EXAMPLES: &str = r#"Examples:
@@ -134,7 +135,7 @@ impl Run for Args {
         &self.game
     }
 
-    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
+    fn run<G: Playable>(self, rules: G::Rules, _: &Stacks<G>) -> anyhow::Result<()> {
         // A file is tried now and opened again later, so that a kill leaves only the journal behind.
         let open = || Output::create(&self.out, &self.data);
         let stream = Some(open()?).filter(|_| self.is_streamed());

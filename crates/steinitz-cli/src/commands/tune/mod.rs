@@ -7,14 +7,16 @@ mod summary;
 
 use std::{path::PathBuf, slice, time::Instant};
 
+use steinitz_core::check_with;
 use steinitz_tune::{Dataset, Error, Tuner};
 
 use self::{files::Files, method::MethodArgs, summary::Summary};
 pub(super) use self::{files::is_stdout, method::positive};
 use crate::{
     console,
-    games::{Playable, Run},
     options::{FormatArgs, GameArgs, LabelArgs, ModelArgs, ThreadArgs},
+    run::Run,
+    stacks::{Playable, Stacks},
 };
 
 const EXAMPLES: &str = "Examples:
@@ -80,12 +82,12 @@ impl Run for Args {
         &self.game
     }
 
-    fn run<G: Playable>(self, rules: G::Rules) -> anyhow::Result<()> {
+    fn run<G: Playable>(self, rules: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
         let began = Instant::now();
         if !(0.0..=0.5).contains(&self.holdout) {
             return Err(console::usage("--holdout must be from 0 to 0.5"));
         }
-        let (model, options) = (self.model.load::<G>()?, self.method.options(self.threads));
+        let (model, options) = (self.model.load(stacks)?, self.method.options(self.threads));
         options.check(model.layout()).map_err(console::usage)?;
         let files = Files::claim(&self)?;
 
@@ -96,8 +98,20 @@ impl Run for Args {
         };
         let mut run = tuner.start(&*model, &options).map_err(|error| match error {
             Error::NoResults => console::usage(error),
+            Error::Disagreement { .. } => {
+                // The check finds the term.
+                check_with(&*model, &[])
+                    .err()
+                    .iter()
+                    .flat_map(|all| all.iter())
+                    .for_each(console::warn);
+                error.into()
+            }
             _ => error.into(),
         })?;
+        // Said now, so that a long tune of a faulty term can be stopped.
+        run.faults().iter().for_each(console::warn);
+        let told = run.faults().len();
         let pace = drive::to_the_end(&mut run, &files.checkpoint, self.resume)?;
         let tuned = run.finish();
 
@@ -105,7 +119,7 @@ impl Run for Args {
             self.data.iter().map(|path| path.display().to_string()).collect();
         files.write(&tuned.weights, || steinitz_report::tune_report::<G>(&tuned, &sources))?;
         let summary = Summary { tuned: &tuned, pace, seconds: began.elapsed().as_secs_f64() };
-        summary.warn();
+        summary.warn(told);
         let text = if self.format.is_json() { summary.json() } else { summary.text() };
         if [Some(&self.out), self.report.as_ref()].into_iter().flatten().any(|p| is_stdout(p)) {
             console::note(text);

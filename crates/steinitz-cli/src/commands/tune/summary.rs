@@ -1,7 +1,7 @@
 //! What a finished tune tells its user.
 
 use serde_json::{Value, json};
-use steinitz_tune::Tuned;
+use steinitz_tune::{Tuned, Warning};
 
 use crate::console;
 
@@ -16,16 +16,16 @@ pub(super) struct Summary<'a> {
 }
 
 impl Summary<'_> {
-    pub(super) fn warn(&self) {
-        let tuned = self.tuned;
-        if tuned.best_epoch == 0 && tuned.history.len() > 1 {
-            console::warn(
-                "no epoch beat the starting weights in validation, so they are kept; \
-                 bring more positions, or use --patience 0 to keep the last epoch",
-            );
-        }
-        if let Some(error) = &tuned.disagreement {
-            console::warn(format_args!("under the tuned weights, {error}"));
+    /// Gives the warnings but the first `told`, which came before the tune.
+    pub(super) fn warn(&self, told: usize) {
+        for warning in &self.tuned.warnings[told..] {
+            let advice = match warning {
+                Warning::StartKept => {
+                    "; bring more positions, or use --patience 0 to keep the last epoch"
+                }
+                _ => "",
+            };
+            console::warn(format_args!("{warning}{advice}"));
         }
     }
 
@@ -51,6 +51,7 @@ impl Summary<'_> {
             "seconds_per_epoch": self.pace,
             "history": history.collect::<Value>(),
             "rare_weights": rare.collect::<Value>(),
+            "warnings": tuned.warnings.iter().map(ToString::to_string).collect::<Value>(),
         })
         .to_string()
     }

@@ -3,6 +3,7 @@
 mod errors;
 mod evolution;
 mod export;
+mod revisions;
 mod round_trip;
 
 use steinitz_core::{Color, Domain, Migration, Reading, Stack, Term, Terms, Weights, weights};

@@ -1,0 +1,82 @@
+//! How a stack leads a reading through its terms and steps.
+
+use super::side::{Reading, Tapered};
+use crate::{
+    Color, Key, Weight,
+    cache::Cache,
+    place::{Needs, Place, Presence},
+};
+
+/// The number in which a reader gives the total.
+pub(crate) type Total<R> = <R as Tapered>::Number;
+
+/// The side of a reading that only the stack sees.
+pub trait Reader: Reading + Tapered + Sized {
+    /// The score so far, set aside while a group is summed.
+    type Outer;
+
+    /// Each member's presence, from the first that this reader knows.
+    fn presence(&self) -> &[Presence];
+
+    /// Whether the terms or steps at `place` can be left out.
+    #[inline(always)]
+    fn skips(&self, place: Place, needs: Needs) -> bool {
+        !self.presence()[place.member..][..needs.members].contains(&Presence::Active)
+    }
+
+    /// A term or step begins.
+    fn enter(&mut self, place: Place);
+
+    /// Whether the term that was entered is to be read.
+    fn listens(&self) -> bool;
+
+    /// The term has said all.
+    #[inline(always)]
+    fn leave(&mut self) {}
+
+    /// What follows is said for this side.
+    fn turn_to(&mut self, side: Color);
+
+    /// Each side's weight applies so many times, on its squares.
+    #[inline(always)]
+    fn both(&mut self, weights: [Weight; 2], counts: [i64; 2], squares: [u128; 2]) {
+        self.turn_to(Color::White);
+        self.times_on(weights[0], counts[0] as i32, squares[0]);
+        self.turn_to(Color::Black);
+        self.times_on(weights[1], counts[1] as i32, squares[1]);
+    }
+
+    /// The term has no `read_both` of its own.
+    #[inline(always)]
+    fn lacks_read_both(&mut self) {}
+
+    /// The step that was entered has turned one total into another.
+    #[inline(always)]
+    fn stepped(&mut self, _before: Total<Self>, _after: Total<Self>) {}
+
+    /// The caches that have yet to be asked.
+    #[inline(always)]
+    fn caches(&self) -> &[Cache] {
+        &[]
+    }
+
+    /// Takes what some terms say of `key`, from the cache at `place` or through `read`.
+    ///
+    /// `needs` gives theirs. As a function it stays a constant in code that is not inlined.
+    fn cached<K: Key>(
+        &mut self,
+        key: &K,
+        place: Place,
+        needs: impl Fn() -> Needs,
+        read: impl FnOnce(&K, &mut Self, Place),
+    );
+
+    /// Starts a sum of its own for a group.
+    fn open(&mut self) -> Self::Outer;
+
+    /// The current sum, tapered.
+    fn total(&mut self) -> Total<Self>;
+
+    /// Returns to the outer sum, and adds `total` to it in place of the inner one.
+    fn close(&mut self, outer: Self::Outer, total: Total<Self>);
+}

@@ -1,0 +1,182 @@
+//! Terms, and how they add up.
+
+use super::tuples::for_tuples;
+use crate::{
+    BothReading, Color, Layout, Migration, Reading, Shows, Weighted,
+    cache::Cache,
+    place::{Needs, Place},
+    reading::{OneSide, Reader, Together},
+    sums::{SCORE, channel},
+    weights::declare::{Declared, total_len},
+};
+
+/// One piece of knowledge, written once for one side and read for the score, the explanation and
+/// the gradient.
+///
+/// ```
+/// use steinitz_core::{Color, Reading, Term, weights};
+///
+/// /// Each side's stones, as bitboards.
+/// struct Stones([u64; 2]);
+///
+/// weights! {
+///     struct Corners as "corners" {
+///         STONE = (30, 10);
+///     }
+/// }
+///
+/// impl Term for Corners {
+///     type Facts = Stones;
+///
+///     fn read(&self, stones: &Stones, us: Color, r: &mut impl Reading) {
+///         r.on(Self::STONE, stones.0[us.index()] & 0x8100_0000_0000_0081);
+///     }
+/// }
+/// ```
+pub trait Term: Weighted {
+    /// What it looks at. Narrower facts are cheaper, and those that are a [`Key`](crate::Key) can
+    /// be cached.
+    type Facts;
+
+    /// The old terms or fields whose weights it inherits when it finds them in a file.
+    const REPLACES: &'static [Migration] = &[];
+
+    /// Says which weights apply for `us`. It is called for each side; mark it `#[inline(always)]`
+    /// so that the side becomes a constant. A term needs this or [`read_both`](Self::read_both).
+    #[inline(always)]
+    fn read(&self, facts: &Self::Facts, us: Color, r: &mut impl Reading) {
+        let _ = (facts, us);
+        r.lacks_read();
+    }
+
+    /// The same for both sides in one call, which is faster for a term that only counts squares.
+    /// A term may say some things here and others in [`read`](Self::read).
+    #[inline(always)]
+    fn read_both(&self, facts: &Self::Facts, r: &mut impl BothReading) {
+        let _ = facts;
+        r.lacks_read_both();
+    }
+}
+
+/// Terms that add up on the facts `F`: a [`Term`], a tuple of up to twelve, or a wrapper such as
+/// [`Cached`](crate::Cached). Only this crate implements it.
+#[diagnostic::on_unimplemented(
+    message = "implement `Term` for `{Self}`, or add it with `then` if it is a step",
+    label = "not a term, a tuple of up to twelve terms, or a wrapper such as `Cached`"
+)]
+pub trait Terms<F>: Clone + Send + Sync + 'static {
+    #[doc(hidden)]
+    const NEEDS: Needs;
+
+    #[doc(hidden)]
+    fn declare(&self, layout: &mut Layout);
+
+    /// Reads the terms, for both sides.
+    #[doc(hidden)]
+    fn read<R: Reader>(&self, facts: &F, r: &mut R, place: Place);
+
+    /// Reads the terms for the one side that `facts` belong to, as `Each` does with a piece.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn read_item<R: Reader>(&self, _: &F, _: Color, _: &mut R, _: Place) {
+        const { panic!("only terms and tuples of terms can stand inside `Each`") }
+    }
+
+    /// Lets each `Each` among the terms read the piece that the walk has just found.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn read_in_walk<R: Reader>(&self, _: &F, _: Color, _: &mut R, _: Place) {}
+
+    /// Starts to fetch the slots that the outermost caches will be asked for.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn prefetch(_: &F, _: &[Cache], _: Place) {}
+}
+
+const fn channels(declared: &[Declared]) -> u32 {
+    match declared {
+        [] => SCORE,
+        [first, rest @ ..] => {
+            1 << channel(first.gauge, Color::White)
+                | 1 << channel(first.gauge, Color::Black)
+                | channels(rest)
+        }
+    }
+}
+
+impl<F: Shows<T::Facts>, T: Term> Terms<F> for T {
+    const NEEDS: Needs = Needs {
+        members: 1,
+        weights: total_len(T::DECLARED),
+        channels: channels(T::DECLARED),
+        whole: F::WHOLE,
+        ..Needs::NOTHING
+    };
+
+    fn declare(&self, layout: &mut Layout) {
+        layout.declare(T::NAME, T::DECLARED, T::REPLACES, None);
+    }
+
+    #[inline(always)]
+    fn read<R: Reader>(&self, facts: &F, r: &mut R, place: Place) {
+        r.enter(place);
+        if r.listens() {
+            r.turn_to(Color::White);
+            Term::read(self, facts.show(), Color::White, r);
+            r.turn_to(Color::Black);
+            Term::read(self, facts.show(), Color::Black, r);
+            self.read_both(facts.show(), &mut Together(r));
+            r.leave();
+        }
+    }
+
+    #[inline(always)]
+    fn read_item<R: Reader>(&self, item: &F, side: Color, r: &mut R, place: Place) {
+        r.enter(place);
+        if r.listens() {
+            r.turn_to(side);
+            Term::read(self, item.show(), side, r);
+            self.read_both(item.show(), &mut OneSide(r, side));
+            r.leave();
+        }
+    }
+}
+
+macro_rules! add_up {
+    ($($T:ident)*) => {
+        #[allow(non_snake_case, unused, reason = "type names serve as variables, of which there may be none")]
+        impl<F, $($T: Terms<F>),*> Terms<F> for ($($T,)*) {
+            const NEEDS: Needs = Needs::NOTHING$(.and($T::NEEDS))*;
+
+            fn declare(&self, layout: &mut Layout) {
+                let ($($T,)*) = self;
+                $($T.declare(layout);)*
+            }
+
+            #[inline(always)]
+            fn read<R: Reader>(&self, facts: &F, r: &mut R, mut place: Place) {
+                let ($($T,)*) = self;
+                $($T.read(facts, r, place); place = place.after($T::NEEDS);)*
+            }
+
+            #[inline(always)]
+            fn read_item<R: Reader>(&self, item: &F, side: Color, r: &mut R, mut place: Place) {
+                let ($($T,)*) = self;
+                $($T.read_item(item, side, r, place); place = place.after($T::NEEDS);)*
+            }
+
+            #[inline(always)]
+            fn read_in_walk<R: Reader>(&self, facts: &F, side: Color, r: &mut R, mut place: Place) {
+                let ($($T,)*) = self;
+                $($T.read_in_walk(facts, side, r, place); place = place.after($T::NEEDS);)*
+            }
+
+            #[inline(always)]
+            fn prefetch(facts: &F, caches: &[Cache], mut place: Place) {
+                $($T::prefetch(facts, caches, place); place = place.after($T::NEEDS);)*
+            }
+        }
+    };
+}
+
+for_tuples!(add_up);
