@@ -23,6 +23,35 @@ pub trait Key: Sized {
 /// A [`Key`] that can be found in the facts `F`.
 ///
 /// A key that the facts [show](Shows) has this already. Implement it for a key of your own making.
+///
+/// ```
+#[doc = include_str!("stones.txt")]
+/// struct Counts([u64; 2]);
+///
+/// impl Key for Counts {
+///     const TABLE: &str = "my_counts";
+///     const BYTES: usize = 4096;
+///     fn words(&self) -> [u64; 3] { [self.0[0], self.0[1], 0] }
+///     fn from_words([white, black, _]: [u64; 3]) -> Self { Self([white, black]) }
+/// }
+///
+/// impl KeyOf<Stones> for Counts {
+///     fn of(stones: &Stones) -> Self { Self(stones.0.map(|set| set.count_ones().into())) }
+/// }
+///
+/// weights! { struct Crowd as "my_crowd" { STONES[9] = |n| (n * n, 0); } }
+/// impl Term for Crowd {
+///     type Facts = Counts;
+///     fn read(&self, counts: &Counts, us: Color, r: &mut impl Reading) {
+///         r.times(Self::STONES.at(counts.0[us.index()] as usize), 1);
+///     }
+/// }
+///
+/// let mut stack = count().with(Cached::<Counts, _>::new(Crowd));
+/// assert_eq!(score(&mut stack, [0b011, 0]), 204);
+/// assert_eq!(score(&mut stack, [0b110, 0]), 204);
+/// assert_eq!(stack.caches()[0].hits, 1);
+/// ```
 #[diagnostic::on_unimplemented(
     message = "implement `KeyOf<{F}>` for `{Self}`, or cache on a key that `{F}` shows",
     label = "there is no way to find this key",

@@ -3,6 +3,10 @@
 //! A [`Term`] declares its weights with [`weights!`] and says when they apply. A [`Stack`] adds
 //! terms up, tapers the sum and passes it through [`Step`]s. That one definition is read three ways:
 //! for a [`Score`], for an [`Explanation`], and for the gradient on a [`Tape`].
+//!
+//! The examples are about a toy game that is always in its middlegame. Its facts are `Stones`, a
+//! bitboard for each side. `count()` is a stack whose one term, `Count`, gives 100 a stone, and
+//! `score(stack, [white, black])` is White's score.
 #![no_std]
 
 extern crate alloc;

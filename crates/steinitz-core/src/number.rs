@@ -22,14 +22,51 @@ pub trait Number:
 {
     /// `positive` or `negative`, by this number's sign. At zero it is their mean, so that neither
     /// side is favoured.
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// weights! { struct Mine as "my_step" {} }
+    /// impl Step for Mine {
+    ///     type Facts = ();
+    ///     fn apply<R: Tapered>(&self, _: &(), total: R::Number, _: &mut R) -> R::Number {
+    ///         total.choose(total + 25, total - 25)
+    ///     }
+    /// }
+    /// assert_eq!(score(count().then(Mine), [0, 1]), -125);
+    /// assert_eq!(score(count().then(Mine), [0, 0]), 0);
+    /// ```
     #[must_use]
     fn choose(self, positive: Self, negative: Self) -> Self;
 
     /// This number, or `floor` if that is greater.
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// weights! { struct Mine as "my_step" {} }
+    /// impl Step for Mine {
+    ///     type Facts = ();
+    ///     fn apply<R: Tapered>(&self, _: &(), total: R::Number, _: &mut R) -> R::Number {
+    ///         total.at_least(-150).at_most(150)
+    ///     }
+    /// }
+    /// assert_eq!(score(count().then(Mine), [0, 0b11]), -150);
+    /// ```
     #[must_use]
     fn at_least(self, floor: i32) -> Self;
 
     /// This number, or `ceiling` if that is less.
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// weights! { struct Mine as "my_step" {} }
+    /// impl Step for Mine {
+    ///     type Facts = ();
+    ///     fn apply<R: Tapered>(&self, _: &(), total: R::Number, _: &mut R) -> R::Number {
+    ///         total.at_least(-150).at_most(150)
+    ///     }
+    /// }
+    /// assert_eq!(score(count().then(Mine), [0b11, 0]), 150);
+    /// ```
     #[must_use]
     #[inline(always)]
     fn at_most(self, ceiling: i32) -> Self {
@@ -37,6 +74,18 @@ pub trait Number:
     }
 
     /// The size of this number.
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// weights! { struct Mine as "my_step" {} }
+    /// impl Step for Mine {
+    ///     type Facts = ();
+    ///     fn apply<R: Tapered>(&self, _: &(), total: R::Number, _: &mut R) -> R::Number {
+    ///         total * total.abs() / 100
+    ///     }
+    /// }
+    /// assert_eq!(score(count().then(Mine), [0, 0b11]), -400);
+    /// ```
     #[must_use]
     #[inline(always)]
     fn abs(self) -> Self {

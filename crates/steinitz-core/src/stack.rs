@@ -39,6 +39,12 @@ pub struct UnknownTerm {
 impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// A stack with its terms' starting weights. Weight files carry `name`.
     ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// let stack = Stack::<Toy, _, _>::new("mine", Count, Distortion);
+    /// assert_eq!(score(stack, [0b11, 0b100]), 100);
+    /// ```
+    ///
     /// # Panics
     /// If two terms or steps share a name, or there are more than 1,024.
     pub fn new(name: &'static str, terms: T, steps: S) -> Self {
@@ -63,6 +69,16 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
 
     /// Adds terms, inside the taper and the steps. The other weights stay as they are.
     ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// weights! { struct Mine as "my_term" { STONE = (5, 5); } }
+    /// # impl Term for Mine { type Facts = Stones;
+    /// # fn read(&self, stones: &Stones, us: Color, r: &mut impl Reading) {
+    /// r.on(Self::STONE, stones.0[us.index()]);
+    /// # }}
+    /// assert_eq!(score(count().with(Mine), [1, 0]), 105);
+    /// ```
+    ///
     /// # Panics
     /// If a name is taken.
     pub fn with<U: Terms<D::Facts>>(self, terms: U) -> Stack<D, (T, U), S> {
@@ -71,6 +87,18 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     }
 
     /// Adds steps after the others. The other weights stay as they are.
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// weights! { struct Mine as "my_step" {} }
+    /// impl Step for Mine {
+    ///     type Facts = ();
+    ///     fn apply<R: Tapered>(&self, _: &(), total: R::Number, _: &mut R) -> R::Number {
+    ///         total / 2
+    ///     }
+    /// }
+    /// assert_eq!(score(count().then(Mine), [1, 0]), 50);
+    /// ```
     ///
     /// # Panics
     /// If a name is taken.
@@ -104,6 +132,12 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// score, is not tuned, and stays out whatever a weight file says. The type stays the same,
     /// so a term's time is saved only inside [`Dormant`](crate::Dormant).
     ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// assert_eq!(score(count().without("count").unwrap(), [1, 0]), 0);
+    /// assert!(count().without("cuont").is_err());
+    /// ```
+    ///
     /// # Errors
     /// If there is no such name. The error lists those that there are.
     pub fn without(mut self, name: &str) -> Result<Self, UnknownTerm> {
@@ -122,6 +156,13 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// Gives the stack a name of its own, which its weight files then carry. It still takes the
     /// files of the stack that it was, and its own terms then keep their defaults.
     ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// let mut mine = count().named("mine");
+    /// assert_eq!(mine.weights().stack(), "mine");
+    /// assert!(mine.set_weights(&count().weights()).is_ok());
+    /// ```
+    ///
     /// # Panics
     /// If it had that name before the present one.
     #[must_use]
@@ -132,6 +173,19 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
 
     /// Tells how the stack has changed under its present name, so that its older weight files
     /// score as they did. Call it after the last [`with`](Self::with) and [`then`](Self::then).
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// weights! { struct Mine as "my_term" { STONE = (5, 5); } }
+    /// # impl Term for Mine { type Facts = Stones;
+    /// # fn read(&self, stones: &Stones, us: Color, r: &mut impl Reading) {
+    /// r.on(Self::STONE, stones.0[us.index()]);
+    /// # }}
+    /// let mut revised = count().with(Mine).with_revisions([Revision::new(2).adds("my_term")]);
+    /// assert_eq!(score(&mut revised, [1, 0]), 105);
+    /// revised.set_weights(&count().weights()).unwrap();
+    /// assert_eq!(score(&mut revised, [1, 0]), 100);
+    /// ```
     ///
     /// # Panics
     /// If the numbers do not run from 2, if one adds or drops a name that has no weights, or if
@@ -144,6 +198,15 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     }
 
     /// Lets files of any revision load that name a term or field which this stack once had.
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// let mut old = Weights::new("toy", "count");
+    /// old.set("count.pebble", &[], &[[80, 90]]);
+    /// let mut stack = count().with_migration(Migration::renamed("count.pebble", "count.stone"));
+    /// stack.set_weights(&old).unwrap();
+    /// assert_eq!(stack.values(), [[80, 90]]);
+    /// ```
     #[must_use]
     pub fn with_migration(mut self, migration: Migration) -> Self {
         self.change_layout(|layout| layout.migrations[0].push(migration));
@@ -154,6 +217,15 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     ///
     /// Weights of an earlier revision stay the defaults for files of that revision. So give those
     /// first, and today's last.
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// let mut weights = count().weights();
+    /// weights.set("count.stone", &[], &[[80, 90]]);
+    /// let mut stack = count().with_defaults(&weights).unwrap();
+    /// stack.set_weights(&Weights::new("toy", "count")).unwrap();
+    /// assert_eq!(stack.values(), [[80, 90]]);
+    /// ```
     ///
     /// # Errors
     /// As [`set_weights`](Self::set_weights).
@@ -202,12 +274,26 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     }
 
     /// The current weights by name.
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// assert_eq!(count().weights().get("count.stone").unwrap().pairs(), [[100, 100]]);
+    /// ```
     pub fn weights(&self) -> Weights {
         self.layout.weights(&self.values())
     }
 
     /// Replaces the weights and clears the caches. What is newer than `weights` counts as zero.
     /// Anything else that they leave out takes its default, with a warning.
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// let mut weights = count().weights();
+    /// weights.set("count.stone", &[], &[[80, 90]]);
+    /// let mut stack = count();
+    /// assert_eq!(stack.set_weights(&weights), Ok(vec![]));
+    /// assert_eq!(score(stack, [1, 0]), 80);
+    /// ```
     ///
     /// # Errors
     /// For another game or stack, a later revision, an unknown name, a wrong shape or a value out
@@ -262,6 +348,13 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     }
 
     /// The score for White, taken apart.
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// let explanation = count().explain(&Stones([0b101, 0]));
+    /// let part = explanation.find("count").unwrap();
+    /// assert_eq!((part.score, part.squares()), (200, vec![0, 2]));
+    /// ```
     pub fn explain<B: ?Sized>(&self, board: &B) -> Explanation
     where
         D: Reads<B>,
@@ -271,6 +364,14 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
 
     /// The unrounded score for White under `weights`, a flat array of the
     /// [`layout`](Self::layout). Its gradient is left on `tape`.
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// let (mut tape, mut gradient) = (Tape::new(), [[0.0; 2]]);
+    /// assert_eq!(count().trace(&Stones([0b11, 0]), &[[2.5, 0.0]], &mut tape), 5.0);
+    /// tape.add_gradient(1.0, &mut gradient);
+    /// assert_eq!(gradient, [[2.0, 0.0]]);
+    /// ```
     ///
     /// # Panics
     /// If `weights` is shorter than the layout.

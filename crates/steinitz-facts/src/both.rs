@@ -14,30 +14,58 @@ pub struct Both(Lanes);
 
 impl Both {
     /// Each side's set, given as it lies on the board.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// let both = Both::new(E2.bitboard(), E7.bitboard());
+    /// assert_eq!(Vec::from_iter(both.of(Black)), [E7]);
+    /// ```
     #[inline]
     pub fn new(white: Bitboard, black: Bitboard) -> Self {
         Self(Lanes::new(white.0, black.0))
     }
 
     /// The squares that are `set` to White, and their mirror image to Black.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// assert_eq!(Vec::from_iter(Both::relative(G1.bitboard()).of(Black)), [G8]);
+    /// ```
     #[inline(always)]
     pub fn relative(set: Bitboard) -> Self {
         Self::new(set, set.flip())
     }
 
     /// The ranks `first` to `last`, counted from 0 at each side's back rank.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// assert_eq!(Both::ranks(6, 6).of(Black), Bitboard::rank(1));
+    /// ```
     #[inline(always)]
     pub fn ranks(first: u8, last: u8) -> Self {
         Self::relative(crate::geometry::ranks(Color::White, first, last))
     }
 
     /// One side's set, as it lies on the board.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// let both = Both::new(E2.bitboard(), E7.bitboard());
+    /// assert_eq!(Vec::from_iter(both.of(White)), [E2]);
+    /// ```
     #[inline(always)]
     pub fn of(self, side: Color) -> Bitboard {
         Bitboard(self.0.get()[side.index()])
     }
 
     /// Each side is given its opponent's set.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// let both = Both::new(E2.bitboard(), E7.bitboard());
+    /// assert_eq!(Vec::from_iter(both.exchanged().of(White)), [E7]);
+    /// ```
     #[must_use]
     #[inline(always)]
     pub fn exchanged(self) -> Self {
@@ -45,6 +73,12 @@ impl Both {
     }
 
     /// One rank forward.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// let both = Both::new(E2.bitboard(), E7.bitboard());
+    /// assert_eq!(Vec::from_iter(both.forward().of(Black)), [E6]);
+    /// ```
     #[must_use]
     #[inline(always)]
     pub fn forward(self) -> Self {
@@ -52,6 +86,12 @@ impl Both {
     }
 
     /// One rank back.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// let both = Both::new(E2.bitboard(), E7.bitboard());
+    /// assert_eq!(Vec::from_iter(both.backward().of(Black)), [E8]);
+    /// ```
     #[must_use]
     #[inline(always)]
     pub fn backward(self) -> Self {
@@ -59,6 +99,12 @@ impl Both {
     }
 
     /// The squares beside these.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// let both = Both::new(E2.bitboard(), E7.bitboard());
+    /// assert_eq!(Vec::from_iter(both.beside().of(White)), [D2, F2]);
+    /// ```
     #[must_use]
     #[inline]
     pub fn beside(self) -> Self {
@@ -74,6 +120,12 @@ impl Both {
     }
 
     /// These squares and all behind them.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// let both = Both::new(E2.bitboard(), E7.bitboard());
+    /// assert_eq!(Vec::from_iter(both.fill_backward().of(Black)), [E7, E8]);
+    /// ```
     #[must_use]
     #[inline]
     pub fn fill_backward(self) -> Self {
@@ -83,6 +135,12 @@ impl Both {
     }
 
     /// These squares and all in front of them.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// let both = Both::new(E2.bitboard(), E7.bitboard());
+    /// assert_eq!(both.fill_forward().of(White).count(), 7);
+    /// ```
     #[must_use]
     #[inline]
     pub fn fill_forward(self) -> Self {
@@ -92,6 +150,11 @@ impl Both {
     }
 
     /// The whole board for a side whose set is empty, and nothing for one whose set is not.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// assert_eq!(Both::new(E2.bitboard(), Bitboard::EMPTY).if_empty().of(Black), Bitboard::FULL);
+    /// ```
     #[must_use]
     #[inline(always)]
     pub fn if_empty(self) -> Self {
@@ -99,6 +162,12 @@ impl Both {
     }
 
     /// Whether neither side has a square.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// let both = Both::new(E2.bitboard(), E7.bitboard());
+    /// assert!((both & both.forward()).is_empty());
+    /// ```
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         let [white, black] = self.0.get();

@@ -14,6 +14,8 @@ use crate::{Kings, Material, Officer, Pawns, Placement, Structure, walk::reach};
 ///
 /// Bishops and rooks see through queens, and rooks through friendly rooks too. A pinned piece
 /// attacks as any other; see [`king_blockers`](Self::king_blockers).
+///
+/// Examples without a position are about [the crate's](crate).
 // Nothing in here is indexed at run time, so the compiler keeps it in registers and drops what no
 // term reads.
 #[derive(Clone, Debug)]
@@ -61,12 +63,26 @@ impl Facts {
     }
 
     /// The squares that a side's men of one kind attack.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(Vec::from_iter(board.attacks(White, Bishop) & board.side(Black)), [C6]);
+    /// ```
     #[inline(always)]
     pub fn attacks(&self, side: Color, piece: Piece) -> Bitboard {
         self.by_kind[piece.index()][side.index()]
     }
 
     /// The squares that a side's knights and bishops attack.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(Vec::from_iter(board.minor_attacks(Black) & board.side(White)), [D4]);
+    /// ```
     #[inline(always)]
     pub fn minor_attacks(&self, side: Color) -> Bitboard {
         self.attacks(side, Piece::Knight) | self.attacks(side, Piece::Bishop)
@@ -74,6 +90,14 @@ impl Facts {
 
     /// Each of a side's men of one kind, with its attacks. They are looked up again, so a term
     /// about [`Officer`](crate::Officer)s is faster.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// let (square, attacks) = board.attacks_by_piece(White, Knight)[0];
+    /// assert_eq!((square, attacks.count()), (F3, 8));
+    /// ```
     #[inline(always)]
     pub fn attacks_by_piece(&self, side: Color, piece: Piece) -> ArrayVec<(Square, Bitboard), 16> {
         let mut list = ArrayVec::new();
@@ -84,6 +108,13 @@ impl Facts {
     }
 
     /// The squares that a side attacks.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(Vec::from_iter(board.side(Black) & !board.attacked(Black)), [D5, B7, G7, A8, H8]);
+    /// ```
     #[inline(always)]
     pub fn attacked(&self, side: Color) -> Bitboard {
         self.overlay(side)[0]
@@ -91,6 +122,13 @@ impl Facts {
 
     /// The squares that a side attacks with two men or more. A promoted piece may not add to the
     /// count of its kind.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert!(board.attacked_twice(White).contains(D4));
+    /// ```
     #[inline(always)]
     pub fn attacked_twice(&self, side: Color) -> Bitboard {
         self.overlay(side)[1]
@@ -108,12 +146,26 @@ impl Facts {
 
     /// The men of either colour that alone stand between a side's king and an enemy slider: its
     /// own are pinned, and the enemy's can discover check.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(Vec::from_iter(board.king_blockers(Black)), [C6]);
+    /// ```
     #[inline(always)]
     pub fn king_blockers(&self, side: Color) -> Bitboard {
         self.king_blockers[side.index()]
     }
 
     /// The squares from which an enemy piece of this kind would check a side's king.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(Vec::from_iter(board.checking_squares(Black, Knight)), [D6, F6, C7, G7]);
+    /// ```
     #[inline(always)]
     pub fn checking_squares(&self, side: Color, piece: Piece) -> Bitboard {
         let (king_diagonals, king_lines) =

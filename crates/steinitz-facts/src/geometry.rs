@@ -10,18 +10,33 @@ pub const WIDE_CENTER: Bitboard = Bitboard(0x0000_3c3c_3c3c_0000);
 pub const QUEENSIDE: Bitboard = Bitboard(0x0f0f_0f0f_0f0f_0f0f);
 
 /// The ranks `first` to `last`, counted from 0 at `side`'s back rank.
+///
+/// ```
+/// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+/// assert_eq!(ranks(Black, 0, 1), Bitboard::rank(7) | Bitboard::rank(6));
+/// ```
 #[inline(always)]
 pub const fn ranks(side: Color, first: u8, last: u8) -> Bitboard {
     Bitboard(u64::MAX << (8 * first) & u64::MAX >> (56 - 8 * last)).relative(side)
 }
 
 /// A square's rank, from 0 at `side`'s back rank.
+///
+/// ```
+/// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+/// assert_eq!((rank(E2, White), rank(E2, Black)), (1, 6));
+/// ```
 #[inline(always)]
 pub const fn rank(square: Square, side: Color) -> usize {
     square.relative(side).rank() as usize
 }
 
 /// A square's file, from 0 at the nearer edge to 3 in the centre.
+///
+/// ```
+/// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+/// assert_eq!([A4, D4, G4].map(edge_file), [0, 3, 1]);
+/// ```
 #[inline(always)]
 pub const fn edge_file(square: Square) -> usize {
     facing(square, square, Color::White).file() as usize & 3
@@ -29,6 +44,11 @@ pub const fn edge_file(square: Square) -> usize {
 
 /// A square's place in a table by [`rank`] and [`edge_file`], for
 /// [`Table::flat`](steinitz_core::Table::flat). One load beats the arithmetic.
+///
+/// ```
+/// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+/// assert_eq!(folded(G7, Black), 4 * 1 + 1);
+/// ```
 #[inline(always)]
 pub fn folded(square: Square, side: Color) -> usize {
     static PLACES: [[u8; 64]; 2] = {
@@ -50,24 +70,44 @@ pub fn folded(square: Square, side: Color) -> usize {
 }
 
 /// `square` as `side` sees it, with the board mirrored if that puts `anchor` on the queenside.
+///
+/// ```
+/// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+/// assert_eq!(facing(H6, G8, Black), A3);
+/// ```
 #[inline(always)]
 pub const fn facing(square: Square, anchor: Square, side: Color) -> Square {
     Square::new(square as u32 ^ ((anchor as u32 >> 2 & 1) * 7) ^ (56 * side as u32))
 }
 
 /// The lowest rank that `squares` has on a file, or 0 if it has none there.
+///
+/// ```
+/// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+/// assert_eq!(lowest_rank(Bitboard::from_iter([C3, C5]), 2), 2);
+/// ```
 #[inline(always)]
 pub const fn lowest_rank(squares: Bitboard, file: usize) -> usize {
     (squares.0 >> (file % 8) & Bitboard::file(0).0).trailing_zeros() as usize / 8 % 8
 }
 
 /// The squares in front of these, as `side` sees it.
+///
+/// ```
+/// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+/// assert_eq!(Vec::from_iter(ahead(E3.bitboard(), Black)), [E1, E2]);
+/// ```
 #[inline(always)]
 pub const fn ahead(squares: Bitboard, side: Color) -> Bitboard {
     squares.forward(side).fill_forward(side)
 }
 
 /// The squares of this square's colour.
+///
+/// ```
+/// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+/// assert_eq!(shade(A1), Bitboard::DARK);
+/// ```
 #[inline(always)]
 pub const fn shade(square: Square) -> Bitboard {
     let light = Bitboard::LIGHT.0 >> square as u32 & 1;
@@ -75,6 +115,11 @@ pub const fn shade(square: Square) -> Bitboard {
 }
 
 /// The nine squares around a king, moved in from the edge.
+///
+/// ```
+/// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+/// assert_eq!(king_zone(H1), king_zone(G2));
+/// ```
 #[inline(always)]
 pub fn king_zone(king: Square) -> Bitboard {
     static ZONES: [Bitboard; 64] = {
@@ -97,6 +142,11 @@ pub const OFFSETS: usize = 128;
 
 /// Where `square` lies from `king`: eight times (7 plus the ranks ahead, as `side` sees it), plus
 /// the files apart.
+///
+/// ```
+/// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+/// assert_eq!(offset(G8, F6, Black), 8 * (7 + 2) + 1);
+/// ```
 #[inline(always)]
 pub fn offset(king: Square, square: Square, side: Color) -> usize {
     static TABLE: [[u8; 64]; 64] = {

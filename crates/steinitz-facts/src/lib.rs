@@ -11,6 +11,20 @@
 //! | [`Placement`] | every man, the turn and the clock | no |
 //! | [`Facts`] | all that, and what each piece attacks | no |
 //! | [`Officer`] | one piece of those, for a term inside [`Each`](steinitz_core::Each) | no |
+//!
+//! An example that shows no position of its own is about this one:
+//!
+//! ```text
+//! 8  r . . . k . . r
+//! 7  p p . . . p p p
+//! 6  . . n . . . . .
+//! 5  . B . p . . . .     White to move, and both sides may castle
+//! 4  . . . P . . . .     on either wing. The clock stands at 4.
+//! 3  . . P . . N . .
+//! 2  P . . . . P P P
+//! 1  R . . . K . . R
+//!    a b c d e f g h
+//! ```
 #![no_std]
 
 #[cfg(feature = "std")]

@@ -5,6 +5,8 @@ use steinitz_core::{BothSquares, Key};
 
 /// Each side's count of each piece, with its light and dark bishops told apart: the key of the
 /// `material` table.
+///
+/// Examples without a position are about [the crate's](crate).
 #[derive(Clone, Copy, Debug)]
 pub struct Material {
     /// For each side, a byte each for knights to queens, and then for the bishops on light squares.
@@ -58,6 +60,13 @@ impl Material {
     }
 
     /// How many of a piece a side has.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(board.material().count(Black, Rook), 2);
+    /// ```
     #[inline(always)]
     pub fn count(&self, side: Color, piece: Piece) -> i32 {
         match piece {
@@ -69,6 +78,14 @@ impl Material {
 
     /// Both sides' men of one kind, to count and to credit in an explanation. Where they stand is
     /// no part of the key, so it must not decide which weights apply.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// use steinitz_core::BothSquares;
+    /// assert_eq!(board.material().men(Bishop).counts(), [1, 0]);
+    /// ```
     #[inline(always)]
     pub fn men(&self, piece: Piece) -> impl BothSquares + use<> {
         let men = Bitboard(self.kinds[piece.index()]);
@@ -78,6 +95,13 @@ impl Material {
     }
 
     /// A side's knights and bishops.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(board.material().minors(White), 2);
+    /// ```
     #[inline(always)]
     pub fn minors(&self, side: Color) -> i32 {
         self.count(side, Piece::Knight) + self.count(side, Piece::Bishop)
@@ -85,6 +109,13 @@ impl Material {
 
     /// Which kinds of pieces a side has: 1 for any knight, plus 2 for a bishop, 4 for a rook and 8
     /// for a queen.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(board.material().army(Black), 1 + 4);
+    /// ```
     #[inline(always)]
     pub fn army(&self, side: Color) -> usize {
         // The addition sets the top bit of each count that is not zero.
@@ -93,12 +124,26 @@ impl Material {
     }
 
     /// A side's pieces, pawns aside, at 3 for a minor piece, 5 for a rook and 9 for a queen.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(board.material().piece_points(Black), 13);
+    /// ```
     #[inline(always)]
     pub fn piece_points(&self, side: Color) -> i32 {
         weigh(self.pieces[side.index()], [3, 3, 5, 9])
     }
 
     /// A side's pieces and pawns, a pawn counting 1.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(board.material().points(Black), 19);
+    /// ```
     #[inline(always)]
     pub fn points(&self, side: Color) -> i32 {
         self.piece_points(side) + self.count(side, Piece::Pawn)
@@ -113,6 +158,14 @@ impl Material {
 
     /// A side's bishops as seen from some squares of one colour: 0 for none, 1 for one on that
     /// colour, 2 for one on the other, and 3 for both.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(board.material().bishops_from(White, Bitboard::LIGHT), 1);
+    /// assert_eq!(board.material().bishops_from(White, Bitboard::DARK), 2);
+    /// ```
     #[inline(always)]
     pub fn bishops_from(&self, side: Color, squares: Bitboard) -> usize {
         let [light, dark] = self.bishop_shades(side).map(usize::from);
@@ -120,6 +173,12 @@ impl Material {
     }
 
     /// Whether a side has bishops of both colours.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// let board = Facts::of(&"4k3/8/8/8/8/8/8/2B1KB2 w - - 0 1".parse::<Position>().unwrap());
+    /// assert!(board.material().has_bishop_pair(White));
+    /// ```
     #[inline(always)]
     pub fn has_bishop_pair(&self, side: Color) -> bool {
         let [light, dark] = self.bishop_shades(side);
@@ -127,6 +186,12 @@ impl Material {
     }
 
     /// Whether both sides have bishops, and they can never meet.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// let board = Facts::of(&"2b1k3/8/8/8/8/8/8/2B1K3 w - - 0 1".parse::<Position>().unwrap());
+    /// assert!(board.material().has_opposite_bishops());
+    /// ```
     #[inline(always)]
     pub fn has_opposite_bishops(&self) -> bool {
         let (white, black) = (self.bishop_shades(Color::White), self.bishop_shades(Color::Black));
@@ -135,12 +200,26 @@ impl Material {
 
     /// Both sides' pieces at 1 for a minor piece, 2 for a rook and 4 for a queen, up to
     /// [`FULL_PHASE`](Self::FULL_PHASE).
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(board.material().phase(), 11);
+    /// ```
     #[inline(always)]
     pub fn phase(&self) -> i32 {
         weigh(self.pieces[0] + self.pieces[1], PHASES).min(Self::FULL_PHASE)
     }
 
     /// One side's share of the phase, without a limit.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(board.material().phase_of(Black), 5);
+    /// ```
     #[inline(always)]
     pub fn phase_of(&self, side: Color) -> i32 {
         weigh(self.pieces[side.index()], PHASES)

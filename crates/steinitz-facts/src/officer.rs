@@ -10,6 +10,8 @@ use crate::{
 };
 
 /// A knight, bishop, rook or queen.
+///
+/// Examples without a position are about [the crate's](crate).
 #[derive(Clone, Copy, Debug)]
 pub struct Officer {
     piece: Piece,
@@ -74,18 +76,45 @@ impl Officer {
     }
 
     /// Its kind.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Officer| all.push(*o));
+    /// let knight: Officer = all[0]; // Black's
+    /// assert_eq!(knight.piece(), Knight);
+    /// ```
     #[inline(always)]
     pub fn piece(&self) -> Piece {
         self.piece
     }
 
     /// Where it stands.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Officer| all.push(*o));
+    /// let knight: Officer = all[0]; // Black's
+    /// assert_eq!(knight.square(), C6);
+    /// ```
     #[inline(always)]
     pub fn square(&self) -> Square {
         self.square
     }
 
     /// What it attacks; see [`Facts`] for x-rays.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Officer| all.push(*o));
+    /// let knight: Officer = all[0]; // Black's
+    /// assert_eq!(Vec::from_iter(knight.attacks() & board.side(White)), [D4]);
+    /// ```
     #[inline(always)]
     pub fn attacks(&self) -> Bitboard {
         self.attacks
@@ -93,6 +122,15 @@ impl Officer {
 
     /// To how many squares it could usefully go: not onto its king or a pawn that is stuck or still
     /// at home, nor under attack from a cheaper man.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Officer| all.push(*o));
+    /// let knight: Officer = all[0]; // Black's
+    /// assert_eq!(knight.safe_moves(), 4);
+    /// ```
     #[inline(always)]
     #[allow(unsafe_code)]
     pub fn safe_moves(&self) -> usize {
@@ -103,12 +141,30 @@ impl Officer {
     }
 
     /// Its own side's king.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Officer| all.push(*o));
+    /// let knight: Officer = all[0]; // Black's
+    /// assert_eq!(knight.own_king(), E8);
+    /// ```
     #[inline(always)]
     pub fn own_king(&self) -> Square {
         self.kings[0]
     }
 
     /// The other king.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Officer| all.push(*o));
+    /// let knight: Officer = all[0]; // Black's
+    /// assert_eq!(knight.enemy_king(), E1);
+    /// ```
     #[inline(always)]
     pub fn enemy_king(&self) -> Square {
         self.kings[1]
@@ -117,12 +173,30 @@ impl Officer {
     /// Its square from its side's view, mirrored if need be to put the enemy king on the left; plus
     /// 64 if its own king is on the other wing; plus 128 if the enemy king is on one of the files c
     /// to f; plus 256 if that king has left its first two ranks.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Officer| all.push(*o));
+    /// let knight: Officer = all[0]; // Black's
+    /// assert_eq!(knight.post(), F3.index() + 128);
+    /// ```
     #[inline(always)]
     pub fn post(&self) -> usize {
         self.post
     }
 
     /// 0 for a knight, up to 3 for a queen.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Officer| all.push(*o));
+    /// let knight: Officer = all[0]; // Black's
+    /// assert_eq!(knight.kind(), 0);
+    /// ```
     #[inline(always)]
     pub fn kind(&self) -> usize {
         self.piece.index() - 1

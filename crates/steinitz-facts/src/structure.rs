@@ -7,6 +7,8 @@ use crate::{Kings, Material, Pawns, kings::BACK_RANKS};
 
 /// The pawns, the kings, the castling rights and the count of each piece: the key of the
 /// `structure` table. The other tables can stand behind that one, so that one probe serves all.
+///
+/// Examples without a position are about [the crate's](crate).
 #[derive(Clone, Copy, Debug)]
 pub struct Structure {
     pub(crate) kings: Kings,
@@ -15,18 +17,39 @@ pub struct Structure {
 
 impl Structure {
     /// The kings and castling rights.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(board.structure().kings().of(White), E1);
+    /// ```
     #[inline(always)]
     pub fn kings(&self) -> &Kings {
         &self.kings
     }
 
     /// The pawns.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(Vec::from_iter(board.structure().pawns().isolated(Black)), [D5]);
+    /// ```
     #[inline(always)]
     pub fn pawns(&self) -> &Pawns {
         &self.kings.pawns
     }
 
     /// The counts.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(board.structure().material().minors(Black), 1);
+    /// ```
     #[inline(always)]
     pub fn material(&self) -> &Material {
         &self.material

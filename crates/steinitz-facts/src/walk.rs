@@ -1,12 +1,28 @@
 //! The one walk over the pieces.
 
 use steinitz_board::{
-    Bitboard, Color, Piece, Square,
-    attacks::{self, Sliders},
+    Bitboard, BoardView, Color, Piece, Square,
+    attacks::{self, Magic, Sliders},
 };
 use steinitz_core::Walker;
 
 use crate::{Facts, Officer, Placement};
+
+impl Facts {
+    /// The facts of a board, for trying out an idea or testing a term's helpers. A stack finds its
+    /// own, and faster.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// let board = Facts::of(&"4k3/8/8/8/8/8/8/1N2K3 w - - 0 1".parse::<Position>().unwrap());
+    /// assert_eq!(Vec::from_iter(board.attacks(White, Knight)), [D2, A3, C3]);
+    /// ```
+    pub fn of(board: &(impl BoardView + ?Sized)) -> Self {
+        let mut facts = Self::new(Placement::new(board));
+        Walk(Magic).walk(&mut facts, |_, _| {});
+        facts
+    }
+}
 
 /// The walk, with a way to look up the attacks of bishops and rooks.
 #[derive(Clone, Copy)]

@@ -73,12 +73,25 @@ pub type Standard = Stack<
 >;
 
 /// The plain count: 100, 300, 300, 500 and 900.
+///
+/// ```
+/// use steinitz::{Position, prelude::*};
+///
+/// let rook_up: Position = "4k3/p7/8/8/8/8/P7/R3K3 w - - 0 1".parse().unwrap();
+/// assert_eq!(steinitz::material().evaluate(&rook_up).centipawns(), 500);
+/// ```
 pub fn material() -> MaterialCount {
     Stack::new("material", PieceValues, ()).with_revisions([])
 }
 
 /// The terms of the classic programs: material and trading, pawn structure, king safety, the
 /// centre, and a few bonuses.
+///
+/// ```
+/// use steinitz::{Position, prelude::*};
+///
+/// assert!(steinitz::classic().explain(&Position::default()).find("king_safety").is_some());
+/// ```
 pub fn classic() -> Classic {
     let king_safety = Transformed::new("king_safety", Cached::default(), ByMaterial);
     let terms = (Cached::default(), king_safety, Default::default());
@@ -86,11 +99,25 @@ pub fn classic() -> Classic {
 }
 
 /// Tapered material and piece-square tables, with a few cheap terms.
+///
+/// ```
+/// use steinitz::{Position, prelude::*};
+///
+/// let rook_up: Position = "4k3/p7/8/8/8/8/P7/R3K3 w - - 0 1".parse().unwrap();
+/// assert!(steinitz::fast().evaluate(&rook_up).centipawns() > 300);
+/// ```
 pub fn fast() -> Fast {
     shipped(Default::default(), &tuned::fast::WEIGHTS)
 }
 
 /// The strongest evaluation.
+///
+/// ```
+/// use steinitz::{Position, prelude::*};
+///
+/// let rook_up: Position = "4k3/p7/8/8/8/8/P7/R3K3 w - - 0 1".parse().unwrap();
+/// assert!(steinitz::standard().evaluate(&rook_up).centipawns() > 300);
+/// ```
 pub fn standard() -> Standard {
     shipped(Default::default(), &tuned::standard::WEIGHTS)
 }
@@ -112,6 +139,13 @@ pub const STACKS: &[&str] = &["standard", "fast", "classic", "material"];
 
 /// A ready stack chosen at run time. It needs the feature `by-name`, since it compiles every
 /// reading of every stack.
+///
+/// ```
+/// use steinitz::{Position, prelude::*};
+///
+/// let mut eval = steinitz::by_name("material").unwrap();
+/// assert_eq!(eval.evaluate(&Position::default()).centipawns(), 0);
+/// ```
 #[cfg(feature = "by-name")]
 pub fn by_name(name: &str) -> Option<alloc::boxed::Box<dyn crate::Model<crate::Position>>> {
     use alloc::boxed::Box;

@@ -16,6 +16,17 @@ pub trait BothSquares: Copy {
 /// for both sides or an array of two, White's first.
 pub trait BothReading: Sealed {
     /// Each side's weight applies so many times, and an explanation credits that to its squares.
+    ///
+    /// ```
+    #[doc = include_str!("../stones.txt")]
+    /// weights! { struct Mine as "my_term" { ALIVE = (50, 50); } }
+    /// # impl Term for Mine { type Facts = Stones;
+    /// # fn read_both(&self, stones: &Stones, r: &mut impl BothReading) {
+    /// let alive = stones.0.map(|set| i64::from(set != 0));
+    /// r.times_on(Self::ALIVE, alive, Sets(stones.0));
+    /// # }}
+    /// assert_eq!(score(count().with(Mine), [0b11, 0]), 200 + 50);
+    /// ```
     fn times_on(
         &mut self,
         weights: impl Into<[Weight; 2]>,
@@ -24,6 +35,16 @@ pub trait BothReading: Sealed {
     );
 
     /// Each side's weight applies once on each of its squares.
+    ///
+    /// ```
+    #[doc = include_str!("../stones.txt")]
+    /// weights! { struct Mine as "my_term" { STONE = (5, 5); } }
+    /// # impl Term for Mine { type Facts = Stones;
+    /// # fn read_both(&self, stones: &Stones, r: &mut impl BothReading) {
+    /// r.on(Self::STONE, Sets(stones.0));
+    /// # }}
+    /// assert_eq!(score(count().with(Mine), [0b11, 0b100]), 105);
+    /// ```
     #[inline(always)]
     fn on(&mut self, weights: impl Into<[Weight; 2]>, squares: impl BothSquares) {
         self.times_on(weights, squares.counts(), squares);

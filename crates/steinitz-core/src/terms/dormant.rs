@@ -15,6 +15,12 @@ pub struct Dormant<T>(T);
 
 impl<T> Dormant<T> {
     /// Takes a term, a tuple of terms or a wrapper.
+    ///
+    /// ```
+    #[doc = include_str!("../stones.txt")]
+    /// let stack = Stack::<Toy, _>::new("mine", Dormant::new(Count), ());
+    /// assert_eq!(score(stack.without("count").unwrap(), [1, 0]), 0);
+    /// ```
     pub const fn new(terms: T) -> Self {
         Self(terms)
     }

@@ -17,6 +17,18 @@ pub struct Each<V, T>(T, PhantomData<fn(V)>);
 
 impl<V, T: Terms<V>> Each<V, T> {
     /// Takes a term, or a tuple of terms.
+    ///
+    /// ```
+    #[doc = include_str!("../stones.txt")]
+    /// weights! { struct Rank as "my_rank" { RANK[8] = |rank| (10 * rank, 0); } }
+    /// impl Term for Rank {
+    ///     type Facts = u32; // the toy game lists each stone as its square
+    ///     fn read(&self, square: &u32, _: Color, r: &mut impl Reading) {
+    ///         r.on(Self::RANK.at(*square as usize / 8), 1u64 << square);
+    ///     }
+    /// }
+    /// assert_eq!(score(count().with(Each::<u32, _>::new(Rank)), [1 << 17, 0]), 100 + 20);
+    /// ```
     pub const fn new(terms: T) -> Self {
         Self(terms, PhantomData)
     }

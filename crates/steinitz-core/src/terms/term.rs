@@ -20,7 +20,7 @@ use crate::{
 /// struct Stones([u64; 2]);
 ///
 /// weights! {
-///     struct Corners as "corners" {
+///     struct Corners as "my_corners" {
 ///         STONE = (30, 10);
 ///     }
 /// }

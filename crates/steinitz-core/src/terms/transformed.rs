@@ -19,6 +19,19 @@ pub struct Transformed<T, S> {
 
 impl<T, S> Transformed<T, S> {
     /// In an explanation, `name` holds the terms and then the step.
+    ///
+    /// ```
+    #[doc = include_str!("../stones.txt")]
+    /// weights! { struct Mine as "my_step" {} }
+    /// impl Step for Mine {
+    ///     type Facts = ();
+    ///     fn apply<R: Tapered>(&self, _: &(), total: R::Number, _: &mut R) -> R::Number {
+    ///         total / 2
+    ///     }
+    /// }
+    /// let half = Transformed::new("half", Count, Mine);
+    /// assert_eq!(score(Stack::<Toy, _>::new("mine", half, ()), [1, 0]), 50);
+    /// ```
     pub const fn new(name: &'static str, terms: T, step: S) -> Self {
         Self { name, terms, step }
     }

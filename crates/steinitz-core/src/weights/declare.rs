@@ -11,7 +11,7 @@ use super::handle::{Gauge, Weight};
 /// ```
 /// steinitz_core::weights! {
 ///     /// Rooks that work together.
-///     pub struct Rooks as "rooks" {
+///     pub struct Rooks as "my_rooks" {
 ///         /// Two rooks on one file.
 ///         DOUBLED = (15, 5);
 ///         BY_RANK[8] = |rank| (2 * rank, 0), centered;

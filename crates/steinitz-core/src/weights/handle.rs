@@ -48,6 +48,16 @@ pub struct Table<T, const N: usize>(Weight, PhantomData<T>);
 
 impl<T: Handle, const N: usize> Table<T, N> {
     /// Entry `index`. The last entry stands for every higher index too.
+    ///
+    /// ```
+    #[doc = include_str!("../stones.txt")]
+    /// weights! { struct Mine as "my_term" { STONES[3] = |n| (10 * n * n, 0); } }
+    /// # impl Term for Mine { type Facts = Stones;
+    /// # fn read(&self, stones: &Stones, us: Color, r: &mut impl Reading) {
+    /// r.times(Self::STONES.at(stones.0[us.index()].count_ones() as usize), 1);
+    /// # }}
+    /// assert_eq!(score(count().with(Mine), [0b1111, 0]), 400 + 40);
+    /// ```
     #[inline(always)]
     pub fn at(self, index: usize) -> T {
         let offset = self.0.offset + index.min(N - 1) * T::LEN;
@@ -55,6 +65,18 @@ impl<T: Handle, const N: usize> Table<T, N> {
     }
 
     /// Weight `index` of the whole table, read row by row. The last stands for every higher index.
+    ///
+    /// ```
+    #[doc = include_str!("../stones.txt")]
+    /// weights! { struct Mine as "my_term" { SQUARE[8][8] = |rank, _| (10 * rank, 0); } }
+    /// # impl Term for Mine { type Facts = Stones;
+    /// # fn read(&self, stones: &Stones, us: Color, r: &mut impl Reading) {
+    /// for square in (0..64).filter(|square| stones.0[us.index()] >> square & 1 != 0) {
+    ///     r.on(Self::SQUARE.flat(square), 1u64 << square);
+    /// }
+    /// # }}
+    /// assert_eq!(score(count().with(Mine), [1 << 17, 0]), 100 + 20);
+    /// ```
     #[inline(always)]
     pub fn flat(self, index: usize) -> Weight {
         self.0.found(index, self.0.offset + index.min(Self::LEN - 1))
