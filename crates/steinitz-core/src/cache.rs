@@ -52,11 +52,6 @@ pub trait Key: Sized {
 /// assert_eq!(score(&mut stack, [0b110, 0]), 204);
 /// assert_eq!(stack.caches()[0].hits, 1);
 /// ```
-#[diagnostic::on_unimplemented(
-    message = "implement `KeyOf<{F}>` for `{Self}`, or cache on a key that `{F}` shows",
-    label = "there is no way to find this key",
-    note = "a cache inside another needs a key that the outer key holds"
-)]
 pub trait KeyOf<F>: Key {
     /// Whether finding it needs the whole facts, the costly ones included.
     const WHOLE: bool = true;
@@ -72,7 +67,6 @@ pub trait KeyOf<F>: Key {
     }
 }
 
-#[diagnostic::do_not_recommend]
 impl<F: Shows<K>, K: Key> KeyOf<F> for K {
     const WHOLE: bool = F::WHOLE;
 

@@ -4,8 +4,8 @@ use crate::Color;
 
 /// Facts that contain the narrower facts `V`. A term names the narrowest that it needs.
 #[diagnostic::on_unimplemented(
-    message = "cache this term on a key that holds `{V}`, or not at all: `{Self}` does not hold it",
-    label = "a term here reads `{V}`",
+    message = "cache this term on a key that holds `{V}`, or add it outside `Cached` and `Each`",
+    label = "a term here reads `{V}`, which `{Self}` does not hold",
     note = "a cached term sees only its key, and a term inside `Each` only its piece"
 )]
 pub trait Shows<V> {

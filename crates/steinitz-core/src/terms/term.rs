@@ -60,9 +60,12 @@ pub trait Term: Weighted {
 
 /// Terms that add up on the facts `F`: a [`Term`], a tuple of up to twelve, or a wrapper such as
 /// [`Cached`](crate::Cached). Only this crate implements it.
+// The compiler does not look inside a tuple or a wrapper for the cause, so this names all of them.
 #[diagnostic::on_unimplemented(
-    message = "implement `Term` for `{Self}`, or add it with `then` if it is a step",
-    label = "not a term, a tuple of up to twelve terms, or a wrapper such as `Cached`"
+    message = "wrap a term about one piece in `Each`, cache a term only on a key that holds its \
+               facts, implement `KeyOf` for a key of your own, and add a step with `then`",
+    label = "something here is not a term that can be read from `{F}`",
+    note = "add the terms one at a time to find which; a tuple holds up to twelve"
 )]
 pub trait Terms<F>: Clone + Send + Sync + 'static {
     #[doc(hidden)]
