@@ -3,9 +3,8 @@
 use alloc::boxed::Box;
 
 use crate::{
-    Domain, Reads, Score, Shared, Steps, Tape, Terms, Visitor, Walker,
+    Domain, Number, Reads, Score, Shared, Steps, Tape, Terms, Visitor, Walker,
     cache::Cache,
-    number::within_scores,
     pair::{Pair, Phase},
     place::{MOST_MEMBERS, Needs, Place, Presence},
     reading::{
@@ -189,7 +188,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Tracing<'_, D, T, S> {
         let mut r = Gradient::new(*domain, weights, presence, &mut tape.rows, &tape.graph, phase);
         let total = total((terms, steps), facts, &mut r);
         tape.linear_factor = (!tape.graph.bent.get()).then_some(total.slope);
-        let total = within_scores(total);
+        let total = total.at_least(Score::MIN.centipawns()).at_most(Score::MAX.centipawns());
         (tape.lengths, tape.output) = (r.lengths, (total.node, total.slope));
         total.value
     }

@@ -100,7 +100,12 @@ pub(crate) struct Integer(pub(crate) i64);
 impl Integer {
     #[inline(always)]
     pub(crate) fn to_score(self) -> Score {
-        Score::new(within_scores(self).0 as i32)
+        // A branch that is never taken costs less than two choices at the end of every evaluation.
+        if !(Score::MIN.centipawns().into()..=Score::MAX.centipawns().into()).contains(&self.0) {
+            crate::seldom();
+            return if self.0 > 0 { Score::MAX } else { Score::MIN };
+        }
+        Score::new(self.0 as i32)
     }
 }
 
@@ -109,12 +114,6 @@ impl From<i32> for Integer {
     fn from(value: i32) -> Self {
         Self(value.into())
     }
-}
-
-/// A total, held within the bounds of a [`Score`].
-#[inline(always)]
-pub(crate) fn within_scores<N: Number>(total: N) -> N {
-    total.at_least(Score::MIN.centipawns()).at_most(Score::MAX.centipawns())
 }
 
 macro_rules! operators {
