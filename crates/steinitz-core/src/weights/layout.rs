@@ -76,11 +76,6 @@ impl Layout {
         self.own().name
     }
 
-    /// The stack's [`Revision`], from 1.
-    pub fn revision(&self) -> u32 {
-        self.own().revision()
-    }
-
     /// Whether it takes the weights of the stack with this name: its own, or one that it extends.
     pub fn takes_weights_of(&self, stack: &str) -> bool {
         self.lineage.iter().any(|generation| generation.name == stack)
