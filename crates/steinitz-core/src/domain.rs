@@ -1,6 +1,6 @@
 //! What a game gives its terms to read.
 
-use crate::Color;
+use crate::{Color, Scene};
 
 /// Facts that contain the narrower facts `V`. A term names the narrowest that it needs.
 #[diagnostic::on_unimplemented(
@@ -53,6 +53,13 @@ pub trait Domain: Copy + Default + Send + Sync + 'static {
 
     /// The name of the processor path in use.
     fn path(&self) -> &'static str;
+
+    /// The board as an [`Assessment`](crate::Assessment) speaks of it. It may use only the facts
+    /// that are found without a walk.
+    fn scene(facts: &Self::Facts) -> Scene {
+        let _ = facts;
+        Scene::default()
+    }
 
     /// Does the work of reading cached terms. A game may move it to a function of its own, with
     /// the path's processor features, where it holds no registers that the rest needs.

@@ -6,6 +6,8 @@ use smallvec::SmallVec;
 
 use crate::{
     Color, Explanation, Layout, Mark, Part,
+    assess::text,
+    number::nearest,
     pair::{Pair, Phase},
     place::Presence,
     reading::record::{Credit, Record},
@@ -32,7 +34,7 @@ pub(crate) fn explain(record: &Record, layout: &Layout, presence: &[Presence]) -
         let draft = match member.step {
             _ if presence[number] == Presence::Absent => None,
             None => term(record, layout, number),
-            Some(_) => Some(step(record, number, scaled(after.wrapping_sub(before)))),
+            Some(_) => Some(step(record, layout, number, scaled(after.wrapping_sub(before)))),
         };
         drafts.extend(draft.map(|draft| (number, Draft { name: member.name.into(), ..draft })));
         if let Some((name, first)) = member.ends_group {
@@ -84,23 +86,41 @@ fn term(record: &Record, layout: &Layout, number: usize) -> Option<Draft> {
     Some(draft)
 }
 
-/// A step that changes the total names the squares behind the gauges that it read.
-fn step(record: &Record, number: usize, exact: i64) -> Draft {
-    let mut draft = Draft { exact, ..Draft::default() };
-    for &gauge in record.statements[number].gauges.iter().filter(|_| exact != 0) {
-        let earlier = record.statements[..number].iter().flat_map(|statement| &statement.credits);
-        for credit in earlier.filter(|credit| credit.channel == gauge) {
-            draft.marks.extend(marks(credit.squares, credit.side, 0.0));
+/// A step with a part for each term that fed the gauges that it read.
+fn step(record: &Record, layout: &Layout, number: usize, exact: i64) -> Draft {
+    let mut parts: Vec<(Draft, f64)> = Vec::new();
+    for (term, credit, centipawns) in record.fed_to(number) {
+        let name = layout.members[term].name;
+        if parts.last().is_none_or(|(part, _)| part.name != name) {
+            parts.push((Draft { name: name.into(), ..Draft::default() }, 0.0));
         }
+        let (part, sum) = parts.last_mut().expect("one was just added");
+        *sum += centipawns;
+        part.marks.extend(marks(credit.squares, credit.side, 0.0).filter(|_| exact != 0));
     }
-    draft
+    let own = record.own_change(number);
+    if own != 0.0 && !parts.is_empty() {
+        parts.push((Draft { name: "computed".into(), ..Draft::default() }, own));
+    }
+    // The step's rounding is shared out by size, and the largest part closes the sum.
+    let full = f64::from(record.phase.full);
+    let size = parts.iter().map(|(_, sum)| sum.abs()).sum::<f64>().max(f64::MIN_POSITIVE);
+    let gap = (exact as f64 / full - parts.iter().map(|(_, sum)| sum).sum::<f64>()) / size;
+    let finish = |(part, sum): (Draft, f64)| Draft {
+        exact: nearest((sum + gap * sum.abs()) * full),
+        ..part
+    };
+    let mut draft = Draft::of_parts(parts.into_iter().map(finish));
+    if let Some(largest) = draft.parts.iter_mut().max_by_key(|part| part.exact.unsigned_abs()) {
+        largest.exact = largest.exact.wrapping_add(exact.wrapping_sub(draft.exact));
+    }
+    Draft { exact, ..draft }
 }
 
 /// Shares `centipawns` evenly among the squares.
 fn marks(squares: u128, side: Color, centipawns: f64) -> impl Iterator<Item = Mark> {
     let centipawns = centipawns / f64::from(squares.count_ones());
-    let is_set = move |square: &u8| squares >> square & 1 != 0;
-    (0..128).filter(is_set).map(move |square| Mark { square, side, centipawns })
+    text::squares(squares).map(move |square| Mark { square, side, centipawns })
 }
 
 impl Draft {

@@ -51,7 +51,8 @@ fn write_parts(f: &mut fmt::Formatter<'_>, parts: &[Part], indent: usize) -> fmt
     })
 }
 
-/// A term, one of a term's weights, a group of terms, or a step.
+/// A term, one of a term's weights, a group of terms, a step, or a term's share in a step whose
+/// gauge it fed.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Part {
@@ -59,7 +60,7 @@ pub struct Part {
     pub name: String,
     /// What it adds for White, in centipawns, within 1 of the unrounded value.
     pub score: i32,
-    /// Each side's `[middlegame, endgame]` sum from its own view, White first. A step has none.
+    /// Each side's `[middlegame, endgame]` sum from its own view, White first. A step and its parts have none.
     pub sides: Option<[[i32; 2]; 2]>,
     /// Its own parts, if it has any.
     pub parts: Vec<Part>,
@@ -89,6 +90,6 @@ pub struct Mark {
     pub square: u8,
     /// The side that was being read.
     pub side: Color,
-    /// For White, and not rounded. It is 0 for the squares behind a step, which has no shares.
+    /// For White, and not rounded. It is 0 for the squares behind a step.
     pub centipawns: f64,
 }

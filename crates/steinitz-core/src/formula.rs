@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 
 use crate::{
-    Domain, Number, Reads, Score, Shared, Steps, Tape, Terms, Visitor, Walker,
+    Domain, Number, Reads, Scene, Score, Shared, Steps, Tape, Terms, Visitor, Walker,
     cache::Cache,
     pair::{Pair, Phase},
     place::{MOST_MEMBERS, Needs, Place, Presence},
@@ -98,7 +98,17 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Formula<D, T, S> {
     where
         D: Reads<B>,
     {
-        self.domain.visit(board, Recording(self, keys))
+        self.domain.visit(board, Recording { formula: self, keys, with_words: false }).0
+    }
+
+    /// A record with the terms' words.
+    pub(crate) fn tell<B: ?Sized>(&self, board: &B) -> (Record, Scene)
+    where
+        D: Reads<B>,
+    {
+        let recording = Recording { formula: self, keys: Keys::Found, with_words: true };
+        let (record, scene) = self.domain.visit(board, recording);
+        (record, scene.unwrap_or_default())
     }
 
     pub(crate) fn trace<B: ?Sized>(&self, board: &B, weights: &[[f64; 2]], tape: &mut Tape) -> f64
@@ -194,7 +204,11 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Tracing<'_, D, T, S> {
     }
 }
 
-struct Recording<'a, D, T, S>(&'a Formula<D, T, S>, Keys);
+struct Recording<'a, D, T, S> {
+    formula: &'a Formula<D, T, S>,
+    keys: Keys,
+    with_words: bool,
+}
 
 impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Visitor<D::Facts>
     for Recording<'_, D, T, S>
@@ -202,18 +216,20 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Visitor<D::Facts>
     const WHOLE: bool = Formula::<D, T, S>::NEEDS.whole;
     const HOT: bool = false;
 
-    type Output = Record;
+    type Output = (Record, Option<Scene>);
 
-    fn visit(self, facts: &D::Facts) -> Record {
-        let Formula { terms, steps, weights, presence, .. } = self.0;
+    fn visit(self, facts: &D::Facts) -> Self::Output {
+        let Formula { terms, steps, weights, presence, .. } = self.formula;
+        let scene = self.with_words.then(|| D::scene(facts));
         let mut r = Recorder::new(
             weights,
             &presence[..Formula::<D, T, S>::NEEDS.members],
-            self.1,
+            self.keys,
+            scene.as_ref(),
             phase::<D>(facts),
         );
         let total = total((terms, steps), Finding::<_, NoWalk>::Done(facts), &mut r);
-        r.finish(total)
+        (r.finish(total), scene)
     }
 }
 

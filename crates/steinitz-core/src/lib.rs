@@ -2,7 +2,8 @@
 //!
 //! A [`Term`] declares its weights with [`weights!`] and says when they apply. A [`Stack`] adds
 //! terms up, tapers the sum and passes it through [`Step`]s. That one definition is read three ways:
-//! for a [`Score`], for an [`Explanation`], and for the gradient on a [`Tape`].
+//! for a [`Score`], for an [`Explanation`], and for the gradient on a [`Tape`]. A term's [`Theme`] and
+//! [`Words`] turn its part of the explanation into an [`Assessment`] for players.
 //!
 //! The examples are about a toy game that is always in its middlegame. Its facts are `Stones`, a
 //! bitboard for each side. `count()` is a stack whose one term, `Count`, gives 100 a stone, and
@@ -11,6 +12,7 @@
 
 extern crate alloc;
 
+mod assess;
 mod cache;
 mod check;
 mod color;
@@ -27,6 +29,7 @@ mod model;
 mod number;
 mod pair;
 mod place;
+mod purify;
 mod reading;
 mod score;
 mod stack;
@@ -34,6 +37,12 @@ mod sums;
 mod terms;
 mod weights;
 
+pub use assess::{
+    assessment::{Assessment, Definition, Finding, Reason, Standing},
+    scene::Scene,
+    theme::Theme,
+    words::{Sentence, Words},
+};
 pub use cache::{CacheStats, Key, KeyOf, UnknownCache};
 pub use check::{
     check_with,
@@ -66,6 +75,7 @@ pub use weights::{
     layout::Layout,
     migration::Migration,
     named::{Entry, Weights},
+    overlap::Overlap,
     report::{WeightsError, WeightsWarning},
     revision::Revision,
 };
@@ -75,9 +85,11 @@ pub use weights::{
 pub mod __private {
     pub use crate::{
         check::{beyond_rounding, faults_on},
+        purify::Usage,
         weights::{
             declare::{Declared, locate},
             handle::table,
+            overlap::anchors,
         },
     };
 }

@@ -4,8 +4,8 @@ use alloc::{boxed::Box, vec::Vec};
 use core::fmt::Debug;
 
 use crate::{
-    CacheStats, Color, Evaluator, Explanation, Game, Layout, Reads, Score, Sealed, Stack, Steps,
-    Tape, Terms, UnknownCache, Weights, WeightsError, WeightsWarning,
+    Assessment, CacheStats, Color, Evaluator, Explanation, Game, Layout, Reads, Score, Sealed,
+    Stack, Steps, Tape, Terms, UnknownCache, Weights, WeightsError, WeightsWarning,
     reading::record::{Keys, Record},
 };
 
@@ -46,6 +46,9 @@ pub trait Model<G: Game>: Evaluator<G> + Debug + Send + Sync + Sealed {
 
     /// See [`Stack::explain`].
     fn explain(&self, position: &G) -> Explanation;
+
+    /// See [`Stack::assess`].
+    fn assess(&self, position: &G) -> Assessment;
 
     /// The score for White.
     fn evaluate_packed(&mut self, position: &G::Packed) -> Score;
@@ -110,6 +113,10 @@ where
 
     fn explain(&self, position: &G) -> Explanation {
         self.explain(position)
+    }
+
+    fn assess(&self, position: &G) -> Assessment {
+        self.assess(position)
     }
 
     fn evaluate_packed(&mut self, position: &G::Packed) -> Score {

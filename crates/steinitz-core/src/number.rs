@@ -93,6 +93,12 @@ pub trait Number:
     }
 }
 
+/// The nearest whole number, with halves away from zero. `core` has no such method.
+pub(crate) fn nearest(x: f64) -> i64 {
+    // The spare bit keeps the last digits of a sum from deciding a half.
+    (x + 0.500_000_1f64.copysign(x)) as i64
+}
+
 /// The number of the fast and the recording reading. It wraps, so that no term can panic.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Integer(pub(crate) i64);

@@ -50,6 +50,12 @@ impl Pair {
         }
     }
 
+    /// What each half adds to the value at this phase.
+    pub(crate) fn shares_at(self, Phase { now, full }: Phase) -> [f64; 2] {
+        let [middlegame, endgame] = self.halves().map(|half| f64::from(half) / f64::from(full));
+        [middlegame * f64::from(now), endgame * f64::from(full - now)]
+    }
+
     /// The value at this phase, rounded toward zero.
     #[inline(always)]
     pub(crate) const fn taper(self, phase: Phase) -> i32 {

@@ -4,8 +4,10 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use core::{fmt, ops::Range};
 
 use crate::{
-    CacheStats, Color, Domain, Evaluator, Explanation, Layout, Migration, Reads, Revision, Score,
-    Shared, Steps, Tape, Terms, UnknownCache, Weights, WeightsError, WeightsWarning,
+    Assessment, CacheStats, Color, Domain, Evaluator, Explanation, Layout, Migration, Reads,
+    Revision, Score, Shared, Steps, Tape, Terms, UnknownCache, Weights, WeightsError,
+    WeightsWarning,
+    assess::assess,
     cache::Cache,
     explain::explain,
     formula::Formula,
@@ -46,7 +48,8 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// ```
     ///
     /// # Panics
-    /// If two terms or steps share a name, or there are more than 1,024.
+    /// If two terms or steps share a name, there are more than 1,024, or a term has an
+    /// [`Overlap`](crate::Overlap) of a weight that it lacks.
     pub fn new(name: &'static str, terms: T, steps: S) -> Self {
         let mut layout = Layout::new(D::GAME, name);
         terms.declare(&mut layout);
@@ -360,6 +363,22 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
         D: Reads<B>,
     {
         explain(&self.formula.record(board, Keys::Found), &self.layout, &self.formula.presence)
+    }
+
+    /// The score for White as a player would explain it: by themes, with reasons in words.
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// let assessment = count().assess(&Stones([0b101, 0]));
+    /// assert_eq!(assessment.verdict(), "White is clearly better");
+    /// assert_eq!(assessment.theme(Theme::Other).unwrap().score, 200);
+    /// ```
+    pub fn assess<B: ?Sized>(&self, board: &B) -> Assessment
+    where
+        D: Reads<B>,
+    {
+        let (record, scene) = self.formula.tell(board);
+        assess(&record, &scene, &self.layout, &self.formula.presence)
     }
 
     /// The unrounded score for White under `weights`, a flat array of the

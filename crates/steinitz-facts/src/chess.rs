@@ -7,7 +7,7 @@ use steinitz_board::{
     BoardView, Color,
     attacks::{Magic, Sliders},
 };
-use steinitz_core::{Domain, Reads, Visitor};
+use steinitz_core::{Domain, Reads, Scene, Visitor};
 
 use crate::{Facts, Placement, walk::Walk};
 
@@ -86,6 +86,10 @@ impl Domain for Chess {
             #[cfg(target_arch = "x86_64")]
             Path::Avx512(_) => "avx512+pext",
         }
+    }
+
+    fn scene(facts: &Facts) -> Scene {
+        crate::scene::scene(facts)
     }
 
     #[inline(always)]

@@ -46,6 +46,7 @@ macro_rules! shows {
 mod both;
 mod camp;
 mod chess;
+mod diagram;
 mod facts;
 pub mod geometry;
 mod kings;
@@ -54,12 +55,14 @@ mod material;
 mod officer;
 mod pawns;
 mod placement;
+mod scene;
 mod structure;
 mod walk;
 
 pub use both::Both;
 pub use camp::Camp;
 pub use chess::Chess;
+pub use diagram::Diagram;
 pub use facts::Facts;
 pub use kings::Kings;
 pub use material::Material;

@@ -123,6 +123,21 @@ impl Material {
         weigh(present, [1, 2, 4, 8]) as usize & 15
     }
 
+    /// A side's [`army`](Self::army) without its bishops, whose colours are a matter of their own:
+    /// 1 for a knight, 2 for a rook and 4 for a queen.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(board.material().company(White), 1 + 2);
+    /// ```
+    #[inline(always)]
+    pub fn company(&self, side: Color) -> usize {
+        let army = self.army(side);
+        army & 1 | army >> 2 << 1
+    }
+
     /// A side's pieces, pawns aside, at 3 for a minor piece, 5 for a rook and 9 for a queen.
     ///
     /// ```

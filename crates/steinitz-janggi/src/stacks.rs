@@ -3,7 +3,7 @@
 #[cfg(feature = "by-name")]
 use alloc::boxed::Box;
 
-use steinitz_core::{Cached, Each, Stack, Steps, Terms, Transformed, Weights};
+use steinitz_core::{Cached, Each, Revision, Stack, Steps, Terms, Transformed, Weights};
 
 use crate::{
     Facts, Janggi,
@@ -46,7 +46,7 @@ pub type Classic = Stack<Janggi, (PieceValues, FullTables, Activity), (Distortio
 
 /// Piece values, published full tables, mobility, attack and protection, and a distortion.
 pub fn classic() -> Classic {
-    shipped(Default::default(), &tuned::classic::WEIGHTS)
+    shipped(Default::default(), [], &[&tuned::classic::WEIGHTS])
 }
 
 /// The type of [`parametric()`]. Name it only by this alias, since its parts may change.
@@ -55,7 +55,7 @@ pub type Parametric =
 
 /// [`classic`] with tables generated from a few parameters.
 pub fn parametric() -> Parametric {
-    shipped(Default::default(), &tuned::parametric::WEIGHTS)
+    shipped(Default::default(), [], &[&tuned::parametric::WEIGHTS])
 }
 
 type StandardTerms = (
@@ -78,14 +78,24 @@ pub type Standard = Stack<
 /// The strongest stack.
 pub fn standard() -> Standard {
     let safety = Transformed::new("palace_safety", PalaceSafety, DangerCurve);
-    shipped((Default::default(), safety), &tuned::standard::WEIGHTS)
+    // The terms are the same, but the defaults split the score differently among them.
+    let weights = [&tuned::standard_1::WEIGHTS, &tuned::standard::WEIGHTS];
+    shipped((Default::default(), safety), [Revision::new(2)], &weights)
 }
 
-fn shipped<T, S>(terms: T, weights: &'static Weights) -> Stack<Janggi, T, S>
+/// `weights` has the defaults of each revision, the oldest first.
+fn shipped<T, S>(
+    terms: T,
+    revisions: impl IntoIterator<Item = Revision>,
+    weights: &[&'static Weights],
+) -> Stack<Janggi, T, S>
 where
     T: Terms<Facts>,
     S: Steps<Facts> + Default,
 {
-    let stack = Stack::new(weights.stack(), terms, S::default()).with_revisions([]);
-    stack.with_defaults(weights).expect("the compiled-in weights fit their stack")
+    let stack = Stack::new(weights[0].stack(), terms, S::default()).with_revisions(revisions);
+    weights
+        .iter()
+        .try_fold(stack, |stack, weights| stack.with_defaults(weights))
+        .expect("the compiled-in weights fit their stack")
 }

@@ -1,11 +1,13 @@
 //! How much the kinds of pieces on the board endanger a king.
 
 use steinitz_board::{Color, Piece};
-use steinitz_core::{Reading, Term, weights};
+use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
 use steinitz_facts::{
-    Structure,
+    Diagram, Structure,
     geometry::{edge_file, rank},
 };
+
+use crate::words::{AROUND, attack};
 
 weights! {
     /// The king, by the pieces that could attack it.
@@ -24,6 +26,17 @@ weights! {
 impl Term for KingAndPieces {
     type Facts = Structure;
 
+    const THEME: Theme = Theme::KingSafety;
+    const ENDGAME_THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] = &[AROUND];
+    // The table of armies is the simplest that always applies, so it holds the usual danger.
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("square", "king_places.king")
+            .by(|[_, rank, file, ..]| 4 * rank + file, |[rank, file, ..]| 4 * rank + file)
+            .zero_in_endgame_where(|[majors, ..]| majors == 0),
+        Overlap::new("bishops", "king_and_pieces.army"),
+    ];
+
     #[inline(always)]
     fn read(&self, structure: &Structure, us: Color, r: &mut impl Reading) {
         let (king, material) = (structure.kings().of(us), structure.material());
@@ -33,5 +46,12 @@ impl Term for KingAndPieces {
         r.on(Self::ARMY.at(material.army(!us)), king);
         let bishops = Self::BISHOPS.at(material.bishops_from(us, king.bitboard()));
         r.on(bishops.at(material.bishops_from(!us, king.bitboard())).at(edge_file(king)), king);
+    }
+
+    fn tell(&self, structure: &Structure, us: Color, words: &mut Words<'_>) {
+        let (king, diagram) = (structure.kings().of(us), Diagram::of(words));
+        diagram.tell_active_king(king, words).of(Self::SQUARE);
+        diagram.tell_place(king, words).of(Self::SQUARE);
+        attack(us, us, words);
     }
 }

@@ -1,7 +1,7 @@
 //! Dangers to the king that show without an attack map.
 
-use steinitz_board::{Piece, attacks};
-use steinitz_core::{BothReading, Term, weights};
+use steinitz_board::{Color, Piece, attacks};
+use steinitz_core::{BothReading, Term, Theme, Words, weights};
 use steinitz_facts::{Both, Placement};
 
 use crate::ramparts::RINGS;
@@ -23,6 +23,9 @@ weights! {
 impl Term for KingAttack {
     type Facts = Placement;
 
+    const THEME: Theme = Theme::KingSafety;
+    const GLOSSARY: &[(&str, &str)] = &[("near", "Within three king's steps.")];
+
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
         let [us, them] = board.camps();
@@ -34,10 +37,20 @@ impl Term for KingAttack {
         r.on(Self::QUEEN, queens & near);
         r.on(Self::QUEEN, queens & close);
     }
+
+    fn tell(&self, _: &Placement, _: Color, words: &mut Words<'_>) {
+        words.merit("$man is near $them's king").each();
+    }
 }
 
 impl Term for BackRank {
     type Facts = Placement;
+
+    const THEME: Theme = Theme::KingSafety;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "no air",
+        "Each square that the king touches on its second rank holds a man of its own or is attacked by a pawn, so that a check on the back rank may mate.",
+    )];
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
@@ -46,5 +59,9 @@ impl Term for BackRank {
         let air = around & Both::ranks(1, 1) & !(us.men() | them.pawn_attacks());
         let king = us.pieces(Piece::King) & Both::ranks(0, 0);
         r.on(Self::NO_AIR, king & air.if_empty() & !them.majors().if_empty());
+    }
+
+    fn tell(&self, _: &Placement, _: Color, words: &mut Words<'_>) {
+        words.fault("$man has no air");
     }
 }

@@ -1,7 +1,7 @@
 //! Castling, judged from the position alone.
 
 use steinitz_board::{Bitboard, Color, Piece};
-use steinitz_core::{Reading, Term, weights};
+use steinitz_core::{Reading, Term, Theme, Words, weights};
 use steinitz_facts::Placement;
 
 weights! {
@@ -34,18 +34,37 @@ fn is_castled(board: &Placement, us: Color) -> bool {
 impl Term for Castled {
     type Facts = Placement;
 
+    const THEME: Theme = Theme::KingSafety;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "castled",
+        "On the back rank within two files of a corner, with no rook shut in behind it, however it came there.",
+    )];
+
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
         r.times_on(Self::KING, is_castled(board, us).into(), board.king(us));
+    }
+
+    fn tell(&self, _: &Placement, _: Color, words: &mut Words<'_>) {
+        words.merit("$man is castled");
     }
 }
 
 impl Term for CastlingRights {
     type Facts = Placement;
 
+    const THEME: Theme = Theme::KingSafety;
+
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
         let lost = 2 - board.kings().castling_rooks(us).count() as i32;
         r.times_on(Self::LOST, if is_castled(board, us) { 0 } else { lost }, board.king(us));
+    }
+
+    fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
+        match board.kings().castling_rooks(us).any() {
+            true => words.fault("$man may castle on only one wing"),
+            false => words.fault("$man may no longer castle"),
+        };
     }
 }

@@ -1,8 +1,10 @@
 //! The pawns on the king's file and its neighbours.
 
 use steinitz_board::{Bitboard, Color, Square};
-use steinitz_core::{Reading, Step, Tapered, Term, weights};
+use steinitz_core::{Reading, Step, Tapered, Term, Theme, Words, weights};
 use steinitz_facts::{FilePawns, Kings, Material, geometry::ahead};
+
+use crate::words::{COVER, cover};
 
 weights! {
     /// Each of the king's files without a pawn beside the king or right in front of it.
@@ -39,6 +41,9 @@ fn abreast(king: Square) -> Bitboard {
 impl Term for Shelter {
     type Facts = Kings;
 
+    const THEME: Theme = Theme::KingSafety;
+    const GLOSSARY: &[(&str, &str)] = &[COVER];
+
     #[inline(always)]
     fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
         let pawns = kings.pawns().of(us);
@@ -46,10 +51,21 @@ impl Term for Shelter {
         r.on(Self::ADVANCED, uncovered.forward(us) & pawns);
         r.on(Self::MISSING, uncovered & !pawns.backward(us));
     }
+
+    fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
+        words.fault("$man has gone ahead of its king").of(Self::ADVANCED).each();
+        cover(kings, us, words);
+    }
 }
 
 impl Term for Holes {
     type Facts = Kings;
+
+    const THEME: Theme = Theme::KingSafety;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "hole",
+        "A square with no pawn of that side behind it on a neighbouring file, so that none can ever attack it.",
+    )];
 
     #[inline(always)]
     fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
@@ -58,10 +74,16 @@ impl Term for Holes {
         let front = (next | next.forward(us)) & ahead(Bitboard::relative_rank(us, 1), us);
         r.on(Self::SQUARE, front & !kings.pawns().span(us));
     }
+
+    fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
+        words.fault("$man has $count hole(s) ahead: $squares").about(kings.of(us));
+    }
 }
 
 impl Term for KingOpenFiles {
     type Facts = Kings;
+
+    const THEME: Theme = Theme::KingSafety;
 
     #[inline(always)]
     fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
@@ -71,13 +93,28 @@ impl Term for KingOpenFiles {
             r.times_on(Self::HALF_OPEN, (pawns == FilePawns::OURS).into(), square);
         }
     }
+
+    fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
+        for square in abreast(kings.of(us)) {
+            let file = char::from(b'a' + square.file());
+            words
+                .fault(format_args!("$them has no pawn on the {file}-file, by $man"))
+                .on(square)
+                .about(kings.of(us));
+        }
+    }
 }
 
 impl Step for ByMaterial {
     type Facts = Material;
 
+    const THEME: Theme = Theme::KingSafety;
+    const SCALES: bool = true;
+
     #[inline(always)]
     fn apply<R: Tapered>(&self, material: &Material, total: R::Number, _: &mut R) -> R::Number {
         total * material.phase() / Material::FULL_PHASE
     }
+
+    fn tell(&self, _: &Material, _: Color, _: &mut Words<'_>) {}
 }

@@ -1,8 +1,10 @@
 //! The attack on a king. [`DangerCurve`](steinitz_core::DangerCurve) turns it into a score.
 
-use steinitz_board::Piece;
-use steinitz_core::{BothReading, Term, weights};
-use steinitz_facts::{Both, Facts, geometry::QUEENSIDE};
+use steinitz_board::{Bitboard, Color, Piece};
+use steinitz_core::{BothReading, Term, Theme, Words, weights};
+use steinitz_facts::{Both, Diagram, Facts, geometry::QUEENSIDE};
+
+use crate::words::{AROUND, attack};
 
 weights! {
     /// Danger from the pieces that attack the enemy king's zone.
@@ -41,16 +43,35 @@ weights! {
 impl Term for KingAttackers {
     type Facts = Facts;
 
+    const THEME: Theme = Theme::KingSafety;
+    const GLOSSARY: &[(&str, &str)] = &[AROUND];
+
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
         let [us, them] = facts.camps();
         r.on(Self::MINOR, us.minor_attacks() & them.king_zone());
         r.on(Self::MAJOR, (us.attacks(Piece::Rook) | us.attacks(Piece::Queen)) & them.king_zone());
     }
+
+    fn tell(&self, _: &Facts, us: Color, words: &mut Words<'_>) {
+        attack(!us, us, words);
+    }
 }
 
 impl Term for Checks {
     type Facts = Facts;
+
+    const THEME: Theme = Theme::KingSafety;
+    const GLOSSARY: &[(&str, &str)] = &[
+        (
+            "safe check",
+            "One after which nothing attacks the checking piece, or only the king or queen does while it is protected.",
+        ),
+        (
+            "masks",
+            "The piece is all that stands between one of its own side and the enemy king, so that it gives check by moving away.",
+        ),
+    ];
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
@@ -71,10 +92,42 @@ impl Term for Checks {
         r.on(Self::DISCOVERY, them.king_blockers() & us.officers());
         r.on(Self::SAFE, (pieces | queen) & safe);
     }
+
+    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
+        words.merit("$man masks a check on $them's king").of(Self::DISCOVERY).each();
+        let (diagram, king) = (Diagram::from(&**facts), facts.king(!us));
+        let (mut safe, mut all) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        for from in facts.officers(us) {
+            for to in diagram.attacks(from) & !facts.side(us) {
+                let Some(after) =
+                    diagram.after(from, to).filter(|after| after.attacks(to).contains(king))
+                else {
+                    continue;
+                };
+                let guards = after.attackers(!us, to.bitboard());
+                let are_poor = guards
+                    == guards & (king.bitboard() | after.pieces(!us, Piece::Queen))
+                    && !guards.several();
+                if guards.is_empty() || are_poor && after.attackers(us, to.bitboard()).any() {
+                    safe |= to.bitboard();
+                }
+                all |= to.bitboard();
+            }
+        }
+        words.merit("$us has a safe check on $squares").on(safe).about(king);
+        words.merit("$us has a check on $squares").on(all).about(king);
+        words.nothing().about(king);
+    }
 }
 
 impl Term for KingPressure {
     type Facts = Facts;
+
+    const THEME: Theme = Theme::KingSafety;
+    const GLOSSARY: &[(&str, &str)] = &[
+        AROUND,
+        ("pinned", "The piece is all that shields its king from an enemy bishop, rook or queen."),
+    ];
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
@@ -85,5 +138,10 @@ impl Term for KingPressure {
         r.on(Self::WING_ATTACK, wing & us.attacked_twice());
         r.on(Self::WING_DEFENSE, wing & them.attacked());
         r.on(Self::PIN, them.king_blockers() & them.officers());
+    }
+
+    fn tell(&self, _: &Facts, us: Color, words: &mut Words<'_>) {
+        words.merit("$man is pinned to its king").of(Self::PIN).each();
+        attack(!us, us, words);
     }
 }

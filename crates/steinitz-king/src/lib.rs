@@ -7,13 +7,16 @@ mod attack;
 mod castling;
 mod cover;
 mod danger;
+mod places;
 mod ramparts;
+mod words;
 
 pub use armies::KingAndPieces;
 pub use attack::{BackRank, KingAttack};
 pub use castling::{Castled, CastlingRights};
 pub use cover::{ByMaterial, Holes, KingOpenFiles, Shelter};
 pub use danger::{Checks, KingAttackers, KingPressure};
+pub use places::KingPlaces;
 pub use ramparts::{KingAndPawns, Ramparts};
 
 #[cfg(doctest)]

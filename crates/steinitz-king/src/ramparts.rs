@@ -1,11 +1,13 @@
 //! The king among the pawns, in detail.
 
-use steinitz_board::{Bitboard, Color, Square};
-use steinitz_core::{Reading, Term, weights};
+use steinitz_board::{Bitboard, Color, Square, attacks};
+use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
 use steinitz_facts::{
-    Kings,
-    geometry::{OFFSETS, edge_file, facing, lowest_rank, offset, rank, ranks},
+    Diagram, Kings,
+    geometry::{OFFSETS, edge_file, facing, folded, lowest_rank, offset, rank, ranks},
 };
+
+use crate::words::{COVER, STORM, cover, storm};
 
 weights! {
     /// Shelter and storm on the three files around the king. Tables go by the king's file from the
@@ -55,8 +57,33 @@ pub(crate) static RINGS: [[Bitboard; 4]; 64] = {
     rings
 };
 
+/// A table that applies once for each king, by its file from the edge.
+const fn by_king_file(table: &'static str) -> Overlap {
+    Overlap::new(table, "king_places.king").by(|[file, ..]| file, |[_, file, ..]| file)
+}
+
 impl Term for Ramparts {
     type Facts = Kings;
+
+    const THEME: Theme = Theme::KingSafety;
+    const ENDGAME_THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] = &[COVER, STORM];
+    const OVERLAPS: &[Overlap] = &[
+        by_king_file("shelter").only(|[_, step, ..]| step == 0),
+        by_king_file("shelter").only(|[_, step, ..]| step == 1),
+        by_king_file("shelter").only(|[_, step, ..]| step == 2),
+        by_king_file("storm").only(|[_, step, ..]| step == 0),
+        by_king_file("storm").only(|[_, step, ..]| step == 1),
+        by_king_file("storm").only(|[_, step, ..]| step == 2),
+        Overlap::between_sides("front").by(|[step, ..]| step, |_| 0),
+        Overlap::between_sides("castling").zero_where(|[rights, ..]| rights == 0),
+        Overlap::new("front_danger", "king_and_pieces.army").only(|[step, ..]| step == 0),
+        Overlap::new("front_danger", "king_and_pieces.army").only(|[step, ..]| step == 1),
+        Overlap::new("front_danger", "king_and_pieces.army").only(|[step, ..]| step == 2),
+        Overlap::new("square_danger", "king_and_pieces.army"),
+        Overlap::new("castling_danger", "king_and_pieces.army")
+            .zero_where(|[rights, ..]| rights == 0),
+    ];
 
     #[inline(always)]
     fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
@@ -81,10 +108,39 @@ impl Term for Ramparts {
         r.on(Self::CASTLING.at(rights), king);
         r.times(Self::CASTLING_DANGER.at(rights), 1);
     }
+
+    fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
+        let (king, rooks) = (kings.of(us), kings.castling_rooks(us));
+        if rooks.any() {
+            let castling = words.merit("$man keeps the right to castle");
+            castling.of(Self::CASTLING).of(Self::CASTLING_DANGER).about(king).showing(rooks);
+        }
+        Diagram::of(words).tell_place(king, words).of(Self::SQUARE_DANGER);
+        words.nothing().of(Self::SHELTER).of(Self::STORM).of(Self::FRONT).in_endgame();
+        storm(kings, us, us, words).of(Self::STORM);
+        cover(kings, us, words);
+    }
 }
 
 impl Term for KingAndPawns {
     type Facts = Kings;
+
+    const THEME: Theme = Theme::KingSafety;
+    const ENDGAME_THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] = &[COVER, STORM];
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("king", "king_places.king")
+            .by(|[rank, file, ..]| 4 * rank + file, |[rank, file, ..]| 4 * rank + file),
+        Overlap::new("pawn", "pawn_places.pawn").by(
+            |[_, square, ..]| folded(Square::new(square as u32), Color::White),
+            |[rank, file, ..]| 4 * rank + file,
+        ),
+        Overlap::new("own_king", "material.pawn"),
+        Overlap::new("enemy_king", "material.pawn"),
+        Overlap::between_sides("target"),
+        Overlap::new("chances", "material_chances.queens"),
+        Overlap::new("defender", "material_chances.queens"),
+    ];
 
     #[inline(always)]
     fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
@@ -105,5 +161,52 @@ impl Term for KingAndPawns {
         r.on(Self::TARGET.at(distance), king);
         r.times(Self::CHANCES.at(wings).at(rank(king, us)), 1);
         r.times(Self::DEFENDER.at(rank(enemy_king, !us)).at(edge_file(enemy_king)), 1);
+    }
+
+    fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
+        let (king, enemy_king, pawns, diagram) =
+            (kings.of(us), kings.of(!us), kings.pawns(), Diagram::of(words));
+        let within = |king: Square, steps: usize| RINGS[king.index()][steps];
+        diagram.tell_active_king(king, words).of(Self::KING);
+        diagram.tell_place(king, words).of(Self::KING);
+
+        // In the ending a king is a fighter, who guards its own pawns and goes for the enemy's.
+        let (guarded, targets) = (
+            attacks::king(king) & pawns.of(us),
+            within(king, 2) & pawns.of(!us) & !pawns.attacks(!us),
+        );
+        match guarded.any() {
+            true => words.merit("$man protects $others"),
+            false if (within(king, 2) & pawns.of(us)).is_empty() => {
+                words.fault("$man has no pawn of its own within two steps")
+            }
+            false => words.nothing(),
+        }
+        .of(Self::OWN_KING)
+        .of(Self::PAWN)
+        .in_endgame()
+        .about(king)
+        .showing(guarded);
+        let prey = "$man is within two steps of $others";
+        match targets.any() {
+            true => words.merit(prey),
+            false => words.nothing(),
+        }
+        .of(Self::TARGET)
+        .in_endgame()
+        .about(king)
+        .showing(targets);
+        let exposed = within(enemy_king, 2) & pawns.of(us) & !pawns.attacks(us);
+        match exposed.any() {
+            true => words.fault(prey),
+            false => words.nothing(),
+        }
+        .of(Self::ENEMY_KING)
+        .in_endgame()
+        .about(enemy_king)
+        .showing(exposed);
+
+        storm(kings, !us, us, words).of(Self::ENEMY_KING).of(Self::ASSAULT);
+        cover(kings, us, words).of(Self::OWN_KING).of(Self::GUARD).of(Self::PAWN);
     }
 }

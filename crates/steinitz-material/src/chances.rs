@@ -1,8 +1,8 @@
 //! How much of a lead the material and the clock leave to be won.
 
 use steinitz_board::{Color, Piece};
-use steinitz_core::{Reading, Step, Tapered, Term, weights};
-use steinitz_facts::{Material, Placement};
+use steinitz_core::{Overlap, Reading, Step, Tapered, Term, Theme, Words, weights};
+use steinitz_facts::{Diagram, Material, Placement};
 
 weights! {
     /// Winning chances by what is left on the board.
@@ -35,6 +35,21 @@ weights! {
 impl Term for MaterialChances {
     type Facts = Material;
 
+    const THEME: Theme = Theme::WinningChances;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "opposite colours",
+        "One side's bishop moves on the light squares and the other's on the dark, so neither can drive the other off.",
+    )];
+    // The table of queens is the simplest that always applies, so it holds the usual chances.
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("pawns", "material_chances.queens"),
+        Overlap::new("ending", "material_chances.queens"),
+        Overlap::new("armies", "material_chances.queens"),
+        Overlap::new("ending_pawns", "material_chances.queens"),
+        Overlap::new("lead", "material_chances.queens"),
+        Overlap::new("all_pawns", "material_chances.queens"),
+    ];
+
     #[inline(always)]
     fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
         let pawns = material.count(us, Piece::Pawn);
@@ -66,6 +81,22 @@ impl Term for MaterialChances {
         let has_queen = |side| usize::from(material.count(side, Piece::Queen) > 0);
         r.times(Self::QUEENS.at(has_queen(us)).at(has_queen(!us)), 1);
     }
+
+    fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
+        let diagram = Diagram::of(words);
+        let both = |piece| diagram.pieces(us, piece) | diagram.pieces(!us, piece);
+        words.nothing().of(Self::QUEENS);
+        if material.has_opposite_bishops() {
+            let bishops = words.fault("The bishops are on opposite colours");
+            bishops.of(Self::OPPOSITE_BISHOPS).showing(both(Piece::Bishop));
+        }
+        diagram.tell_few_pawns(us, words);
+        if material.phase() == 0 {
+            words.fact("Only kings and pawns are left");
+        } else if matches!(ending(material), 2 | 3) {
+            words.fault("Only rooks and pawns are left").showing(both(Piece::Rook));
+        }
+    }
 }
 
 /// With equal points in pieces: pawns alone, minor pieces, one rook each, more rooks, rooks and
@@ -90,11 +121,26 @@ fn ending(material: &Material) -> usize {
 impl Step for FiftyMoves {
     type Facts = Placement;
 
+    const THEME: Theme = Theme::WinningChances;
+    const SCALES: bool = true;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "half-move",
+        "One side's move. After a hundred without a capture or a pawn's move, the game is drawn.",
+    )];
     const READS_CLOCK: bool = true;
 
     #[inline(always)]
     fn apply<R: Tapered>(&self, board: &Placement, total: R::Number, r: &mut R) -> R::Number {
         let clock = board.halfmove_clock();
         total * (r.weight(Self::FADE) * -(clock + clock.min(20) / 2) + 32768) / 32768
+    }
+
+    fn tell(&self, board: &Placement, _: Color, words: &mut Words<'_>) {
+        // A short run of such moves is part of any game.
+        if board.halfmove_clock() >= 16 {
+            let clock =
+                words.fault("No pawn has moved and nothing has been taken for $count half-moves");
+            clock.counting(board.halfmove_clock().unsigned_abs());
+        }
     }
 }

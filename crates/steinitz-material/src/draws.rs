@@ -1,7 +1,7 @@
 //! Material with which neither side can force mate.
 
 use steinitz_board::{Bitboard, Color, Piece};
-use steinitz_core::{Step, Tapered, weights};
+use steinitz_core::{Step, Tapered, Theme, Words, weights};
 use steinitz_facts::Placement;
 
 weights! {
@@ -13,9 +13,19 @@ weights! {
 impl Step for KnownDraws {
     type Facts = Placement;
 
+    const THEME: Theme = Theme::WinningChances;
+
     #[inline(always)]
     fn apply<R: Tapered>(&self, board: &Placement, total: R::Number, r: &mut R) -> R::Number {
         if board.pawns().all().is_empty() && is_drawn(board) { r.constant(0) } else { total }
+    }
+
+    fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
+        if board.pawns().all().is_empty() && is_drawn(board) {
+            words
+                .fact("Neither side has enough left to force mate")
+                .showing(board.minors(us) | board.minors(!us));
+        }
     }
 }
 

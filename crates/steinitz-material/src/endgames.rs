@@ -1,7 +1,7 @@
 //! Endings whose result is known, whatever the terms say.
 
 use steinitz_board::{Bitboard, Color, Piece, Square};
-use steinitz_core::{Number, Step, Tapered, weights};
+use steinitz_core::{Number, Step, Tapered, Theme, Words, weights};
 use steinitz_facts::{
     Material, Placement,
     geometry::{edge_file, rank, shade},
@@ -27,6 +27,15 @@ enum Verdict {
 impl Step for Endgames {
     type Facts = Placement;
 
+    const THEME: Theme = Theme::WinningChances;
+    const GLOSSARY: &[(&str, &str)] = &[
+        ("minor piece", "A knight or a bishop."),
+        (
+            "rook's pawn",
+            "A pawn on the a-file or the h-file. It cannot queen past a king in the corner unless a piece can attack that corner.",
+        ),
+    ];
+
     #[inline(always)]
     fn apply<R: Tapered>(&self, board: &Placement, total: R::Number, r: &mut R) -> R::Number {
         let inner = !(Bitboard::file(0) | Bitboard::file(7));
@@ -35,6 +44,30 @@ impl Step for Endgames {
         }
         let total = judge(board, Color::White, total, r);
         -judge(board, Color::Black, -total, r)
+    }
+
+    fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
+        let (pawns, their_king) = (board.pawns().of(us), board.king(!us));
+        let sentence = match verdict(board, us) {
+            None => return,
+            Some(Verdict::Exactly(0)) => {
+                words.fact("$them's king holds the draw against the lone pawn")
+            }
+            Some(Verdict::Exactly(_)) => words.fact("$us has enough to mate the bare king"),
+            Some(Verdict::Bonus(_)) => words.merit("$them's king cannot stop the lone pawn"),
+            Some(Verdict::Drawish) => {
+                words.fault("$us has no pawns, and at most a minor piece more")
+            }
+            Some(Verdict::CannotWin) if pawns.any() => {
+                words.fault("$them's king holds the corner against the rook's pawn")
+            }
+            // A bare king has no lead to lose.
+            Some(Verdict::CannotWin) if board.officers(us).is_empty() => return,
+            Some(Verdict::CannotWin) => {
+                words.fault("$us has no pawns, and too little to force mate")
+            }
+        };
+        sentence.showing(pawns | board.officers(us) | their_king.bitboard());
     }
 }
 

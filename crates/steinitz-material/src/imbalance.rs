@@ -1,8 +1,10 @@
 //! What men are worth in each other's company.
 
 use steinitz_board::{Bitboard, Color, Piece};
-use steinitz_core::{Reading, Term, weights};
-use steinitz_facts::{Material, Placement};
+use steinitz_core::{Overlap, Reading, Sentence, Term, Theme, Words, weights};
+use steinitz_facts::{Diagram, Material, Placement};
+
+use crate::PieceValues;
 
 weights! {
     /// Bishops on both colours.
@@ -24,10 +26,23 @@ weights! {
         /// By the number of enemy minor pieces.
         BISHOP_PAIR[4] = (30, 55);
     }
+
+    /// How the worth of a pawn depends on the pieces, wherever it stands.
+    pub struct PawnWorth as "pawn_worth" {
+        /// By its side's [`company`](Material::company).
+        WITH[8] = (0, 0);
+        /// By the enemy's.
+        AGAINST[8] = (0, 0);
+        /// By the colours on which its side has a bishop, from none to both, and then the enemy's.
+        BISHOPS[3][3] = (0, 0);
+    }
 }
 
 impl Term for BishopPair {
     type Facts = Placement;
+
+    const THEME: Theme = Theme::Material;
+    const GLOSSARY: &[(&str, &str)] = &[("bishop pair", "A bishop on each colour.")];
 
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
@@ -35,10 +50,27 @@ impl Term for BishopPair {
         let pair = (bishops & Bitboard::LIGHT).any() & (bishops & Bitboard::DARK).any();
         r.times_on(Self::BONUS, pair.into(), bishops);
     }
+
+    fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
+        tell_bishop_pair(board.material(), us, words);
+    }
 }
 
 impl Term for Imbalance {
     type Facts = Material;
+
+    const THEME: Theme = Theme::Material;
+    const GLOSSARY: &[(&str, &str)] = BishopPair::GLOSSARY;
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("with_pawns", "material.knight").only(|[kind, ..]| kind == 0),
+        Overlap::new("with_pawns", "material.bishop").only(|[kind, ..]| kind == 1),
+        Overlap::new("with_pawns", "material.rook").only(|[kind, ..]| kind == 2),
+        Overlap::new("with_pawns", "material.queen").only(|[kind, ..]| kind == 3),
+        Overlap::new("against_pawns", "material.knight").only(|[kind, ..]| kind == 0),
+        Overlap::new("against_pawns", "material.bishop").only(|[kind, ..]| kind == 1),
+        Overlap::new("against_pawns", "material.rook").only(|[kind, ..]| kind == 2),
+        Overlap::new("against_pawns", "material.queen").only(|[kind, ..]| kind == 3),
+    ];
 
     #[inline(always)]
     fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
@@ -57,4 +89,46 @@ impl Term for Imbalance {
         let pair = material.has_bishop_pair(us).into();
         r.times(Self::BISHOP_PAIR.at(material.minors(!us) as usize), pair);
     }
+
+    fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
+        if let Some(pair) = tell_bishop_pair(material, us, words) {
+            pair.of(Self::BISHOP_PAIR);
+        }
+        PieceValues.tell(material, us, words);
+    }
+}
+
+impl Term for PawnWorth {
+    type Facts = Material;
+
+    const THEME: Theme = Theme::Material;
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("with", "material.pawn"),
+        Overlap::new("against", "material.pawn"),
+        Overlap::new("bishops", "material.pawn"),
+    ];
+
+    #[inline(always)]
+    fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
+        let pawns = material.count(us, Piece::Pawn);
+        let colors = |side| material.bishops_from(side, Bitboard::LIGHT).count_ones() as usize;
+        r.times(Self::WITH.at(material.company(us)), pawns);
+        r.times(Self::AGAINST.at(material.company(!us)), pawns);
+        r.times(Self::BISHOPS.at(colors(us)).at(colors(!us)), pawns);
+    }
+
+    fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
+        PieceValues.tell(material, us, words);
+    }
+}
+
+/// The pair is news only if the enemy has none.
+fn tell_bishop_pair<'a>(
+    material: &Material,
+    us: Color,
+    words: &'a mut Words<'_>,
+) -> Option<&'a mut Sentence> {
+    let bishops = Diagram::of(words).pieces(us, Piece::Bishop);
+    let is_ours_alone = material.has_bishop_pair(us) && !material.has_bishop_pair(!us);
+    is_ours_alone.then(|| words.merit("$us has the bishop pair").showing(bishops))
 }

@@ -1,8 +1,8 @@
 //! The count of material, and the wish to trade when ahead.
 
 use steinitz_board::{Bitboard, Color, Piece};
-use steinitz_core::{BothReading, BothSquares, Reading, Term, weights};
-use steinitz_facts::Material;
+use steinitz_core::{BothReading, BothSquares, Reading, Term, Theme, Words, weights};
+use steinitz_facts::{Diagram, Material};
 
 weights! {
     /// A value for each man but the king.
@@ -27,6 +27,8 @@ weights! {
 impl Term for PieceValues {
     type Facts = Material;
 
+    const THEME: Theme = Theme::Material;
+
     #[inline(always)]
     fn read_both(&self, material: &Material, r: &mut impl BothReading) {
         let (pawns, knights) = (material.men(Piece::Pawn), material.men(Piece::Knight));
@@ -38,10 +40,36 @@ impl Term for PieceValues {
         r.times_on(Self::ROOK, rooks.counts(), rooks);
         r.times_on(Self::QUEEN, queens.counts(), queens);
     }
+
+    fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
+        const NAMES: [&str; 5] = ["pawn", "knight", "bishop", "rook", "queen"];
+        let extra = |kind: usize| {
+            material.count(us, Piece::ALL[kind]) - material.count(!us, Piece::ALL[kind])
+        };
+        // The side with more points speaks for both, or else the one with the dearer man.
+        let dearest = (0..5).map(extra).rfind(|&extra| extra != 0).unwrap_or(0);
+        if (material.points(us) - material.points(!us), dearest) <= (0, 0) {
+            return;
+        }
+        let list =
+            |sign: i32| Words::list((0..5).rev().map(|kind| (sign * extra(kind), NAMES[kind])));
+        let (won, given, diagram) = (list(1), list(-1), Diagram::of(words));
+        let surplus =
+            |kind: usize| diagram.pieces(if extra(kind) > 0 { us } else { !us }, Piece::ALL[kind]);
+        let pieces = (1..5).filter(|&kind| extra(kind) != 0).map(surplus).reduce(|a, b| a | b);
+        match given.is_empty() {
+            true => words.fact(format_args!("$us is {won} up")),
+            false => words.fact(format_args!("$us has {won} for {given}")),
+        }
+        .for_both_sides()
+        .showing(pieces.unwrap_or(surplus(0)));
+    }
 }
 
 impl Term for Trading {
     type Facts = Material;
+
+    const THEME: Theme = Theme::Material;
 
     #[inline(always)]
     fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
@@ -55,5 +83,9 @@ impl Term for Trading {
             + (c + d) * (8 - material.count(us, Piece::Pawn));
         let bonus = doubled_factor * (100 * lead) / 2048;
         r.add([bonus, bonus], Bitboard::EMPTY);
+    }
+
+    fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
+        PieceValues.tell(material, us, words);
     }
 }

@@ -1,21 +1,23 @@
 //! What pawns are worth in the company of each kind of piece.
 
 use steinitz_board::{Bitboard, Color, Piece, Square};
-use steinitz_core::{Reading, Term, weights};
+use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
 use steinitz_facts::{
-    Material, Structure,
+    Diagram, Material, Structure,
     geometry::{folded, rank},
 };
+
+use crate::{Passed, PawnPlaces};
 
 weights! {
     /// Each pawn by the pieces on the board. Files count from the edge.
     pub struct PawnsAndPieces as "pawns_and_pieces" {
-        /// By whether its side has a knight (1), a rook (2) and a queen (4), its rank and its file.
+        /// By its side's [`company`](Material::company), its rank and its file.
         WITH[8][8][4] = (0, 0);
         /// The same by the enemy's pieces.
         AGAINST[8][8][4] = (0, 0);
         /// Each knight and each rook, by the number of rams.
-        RAMS[2][6] = (0, 0);
+        RAMS[2][6] = (0, 0), theme(Theme::PieceActivity);
     }
 
     /// Each passed pawn by the pieces on the board, and by its rank.
@@ -34,13 +36,6 @@ weights! {
     }
 }
 
-/// A side's army without its bishops, whose colour has a term of its own.
-#[inline(always)]
-fn company(material: &Material, side: Color) -> usize {
-    let army = material.army(side);
-    army & 1 | army >> 2 << 1
-}
-
 /// Pawns alone; minor pieces; those with opposite bishops; rooks; rooks and minor pieces; those
 /// with opposite bishops; queens; queens and more.
 #[inline(always)]
@@ -56,14 +51,37 @@ fn ending(material: &Material) -> usize {
     }
 }
 
+/// In a pawn ending, the plain table says all.
+const fn by_square(table: &'static str) -> Overlap {
+    Overlap::new(table, "pawn_places.pawn")
+        .by(|[_, rank, file, ..]| 4 * rank + file, |[rank, file, ..]| 4 * rank + file)
+        .zero_in_endgame_where(|[company, ..]| company == 0)
+}
+
 impl Term for PawnsAndPieces {
     type Facts = Structure;
+
+    const THEME: Theme = PawnPlaces::THEME;
+    const OVERLAPS: &[Overlap] = &[
+        by_square("with"),
+        by_square("against"),
+        Overlap::new("with", "pawn_worth.with")
+            .by(|[company, ..]| company, |[company, ..]| company),
+        Overlap::new("against", "pawn_worth.against")
+            .by(|[company, ..]| company, |[company, ..]| company),
+        Overlap::new("rams", "material.knight")
+            .only(|[kind, ..]| kind == 0)
+            .zero_where(|[_, rams, ..]| rams == 0),
+        Overlap::new("rams", "material.rook")
+            .only(|[kind, ..]| kind == 1)
+            .zero_where(|[_, rams, ..]| rams == 0),
+    ];
 
     #[inline(always)]
     fn read(&self, structure: &Structure, us: Color, r: &mut impl Reading) {
         let (material, pawns) = (structure.material(), structure.pawns());
-        let with = Self::WITH.at(company(material, us));
-        let against = Self::AGAINST.at(company(material, !us));
+        let with = Self::WITH.at(material.company(us));
+        let against = Self::AGAINST.at(material.company(!us));
         for pawn in pawns.of(us) {
             r.on(with.flat(folded(pawn, us)), pawn);
             r.on(against.flat(folded(pawn, us)), pawn);
@@ -72,10 +90,41 @@ impl Term for PawnsAndPieces {
         r.times(Self::RAMS.at(0).at(rams), material.count(us, Piece::Knight));
         r.times(Self::RAMS.at(1).at(rams), material.count(us, Piece::Rook));
     }
+
+    fn tell(&self, structure: &Structure, us: Color, words: &mut Words<'_>) {
+        let (material, rams) = (structure.material(), structure.pawns().rammed(us));
+        for (kind, piece) in [Piece::Knight, Piece::Rook].into_iter().enumerate() {
+            if material.count(us, piece) > material.count(!us, piece) {
+                let men = Diagram::of(words).pieces(us, piece);
+                let text = format_args!(
+                    "$us has more {piece}s, and pawns block each other on $count file(s)"
+                );
+                let files = (rams.fill_files() & Bitboard::rank(0)).count();
+                words
+                    .fact(text)
+                    .of(Self::RAMS.at(kind))
+                    .for_both_sides()
+                    .about(men)
+                    .showing(rams | rams.forward(us))
+                    .counting(files);
+            }
+        }
+        PawnPlaces.tell(structure.pawns(), us, words);
+    }
 }
 
 impl Term for PassersAndPieces {
     type Facts = Structure;
+
+    const THEME: Theme = Theme::PassedPawns;
+    const GLOSSARY: &[(&str, &str)] = &[
+        Passed::GLOSSARY[0],
+        ("queening square", "The square on the last rank where a pawn is promoted."),
+    ];
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("with", "passed.by_rank").by(|[_, rank, ..]| rank, |[rank, ..]| rank),
+        Overlap::new("against", "passed.by_rank").by(|[_, rank, ..]| rank, |[rank, ..]| rank),
+    ];
 
     #[inline(always)]
     fn read(&self, structure: &Structure, us: Color, r: &mut impl Reading) {
@@ -101,5 +150,12 @@ impl Term for PassersAndPieces {
             }
             r.times_on(Self::UNSTOPPABLE.at(start), runners.any().into(), runners);
         }
+    }
+
+    fn tell(&self, structure: &Structure, us: Color, words: &mut Words<'_>) {
+        let runner = words.merit("$man is fewer steps from its queening square than $them's king");
+        runner.of(Self::UNSTOPPABLE).each();
+        words.nothing().of(Self::CHANCES);
+        Passed.tell(structure.pawns(), us, words);
     }
 }

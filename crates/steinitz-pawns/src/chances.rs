@@ -1,8 +1,8 @@
 //! Pawn structures in which a lead is easy or hard to win.
 
-use steinitz_board::Color;
-use steinitz_core::{Reading, Term, weights};
-use steinitz_facts::{Pawns, geometry::folded};
+use steinitz_board::{Bitboard, Color};
+use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
+use steinitz_facts::{Diagram, Pawns, geometry::QUEENSIDE, geometry::folded};
 
 weights! {
     /// Winning chances by the pawns.
@@ -22,10 +22,25 @@ weights! {
         /// For each enemy pawn that no pawn can ever protect.
         TARGETS = (0, 0), chances;
     }
+
+    /// Winning chances for each pawn that an enemy pawn blocks, whatever the pieces.
+    pub struct Rams as "rams" {
+        EACH = (0, 0), chances;
+    }
 }
 
 impl Term for PawnChances {
     type Facts = Pawns;
+
+    const THEME: Theme = Theme::WinningChances;
+    const GLOSSARY: &[(&str, &str)] = &[("wing", "The files a to d, or e to h.")];
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("width", "material_chances.queens"),
+        Overlap::new("front", "material_chances.queens"),
+        Overlap::new("passers", "material_chances.queens"),
+        Overlap::new("rams", "material_chances.queens"),
+        Overlap::new("open_files", "material_chances.queens"),
+    ];
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
@@ -41,5 +56,34 @@ impl Term for PawnChances {
             r.times(Self::SQUARE.flat(folded(pawn, us)), 1);
         }
         r.times(Self::TARGETS, (pawns.of(!us) & !pawns.span(!us)).count() as i32);
+    }
+
+    fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        Diagram::of(words).tell_few_pawns(us, words);
+        if (pawns.all() & QUEENSIDE).is_empty() || (pawns.all() & !QUEENSIDE).is_empty() {
+            words.fault("All the pawns are on one wing").showing(pawns.all());
+        }
+        Rams.tell(pawns, us, words);
+    }
+}
+
+impl Term for Rams {
+    type Facts = Pawns;
+
+    const THEME: Theme = Theme::WinningChances;
+
+    #[inline(always)]
+    fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        r.on(Self::EACH, pawns.rammed(us));
+    }
+
+    fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        let rams = pawns.rammed(us);
+        let files = (rams.fill_files() & Bitboard::rank(0)).count();
+        // Fewer leave the pieces enough ways in.
+        if files >= 5 {
+            let locked = words.fault("Pawns block each other on $count files");
+            locked.showing(rams | rams.forward(us)).counting(files);
+        }
     }
 }

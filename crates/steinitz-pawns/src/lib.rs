@@ -5,12 +5,14 @@
 mod armies;
 mod chances;
 mod passers;
+mod places;
 mod strengths;
 mod weaknesses;
 
 pub use armies::{PassersAndPieces, PawnsAndPieces};
-pub use chances::PawnChances;
+pub use chances::{PawnChances, Rams};
 pub use passers::{Candidates, Passed, PasserKings, PasserPath};
+pub use places::PawnPlaces;
 pub use strengths::{Chain, Formation, PawnPairs, Phalanx};
 pub use weaknesses::{Backward, Doubled, Isolated};
 

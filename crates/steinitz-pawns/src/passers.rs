@@ -1,9 +1,9 @@
 //! Passed pawns, and those that may become so.
 
-use steinitz_board::{Color, Square};
-use steinitz_core::{BothReading, Reading, Table, Term, Weight, weights};
+use steinitz_board::{Bitboard, Color, Square};
+use steinitz_core::{BothReading, Overlap, Reading, Table, Term, Theme, Weight, Words, weights};
 use steinitz_facts::{
-    Both, Facts, Kings, Pawns,
+    Both, Diagram, Facts, Kings, Pawns,
     geometry::{ahead, edge_file, rank},
 };
 
@@ -48,16 +48,32 @@ weights! {
 impl Term for Passed {
     type Facts = Pawns;
 
+    const THEME: Theme = Theme::PassedPawns;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "passed",
+        "A pawn with no pawn ahead on its file, and no enemy pawn ahead on a neighbouring one.",
+    )];
+
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
         for pawn in pawns.passed(us) {
             r.on(Self::BY_RANK.at(rank(pawn, us)), pawn);
         }
     }
+
+    fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        words.merit("$man is passed").on(pawns.passed(us)).each();
+    }
 }
 
 impl Term for Candidates {
     type Facts = Pawns;
+
+    const THEME: Theme = Theme::PawnStructure;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "candidate",
+        "A pawn with no pawn ahead on its file, and with as many helpers beside or behind it as there are enemy pawns in its way. It can become passed.",
+    )];
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
@@ -68,10 +84,26 @@ impl Term for Candidates {
             r.times_on(Self::BY_RANK.at(rank(pawn, us)), enough.into(), pawn);
         }
     }
+
+    fn tell(&self, _: &Pawns, _: Color, words: &mut Words<'_>) {
+        words.merit("$man is a candidate to become passed").each();
+    }
 }
 
 impl Term for PasserKings {
     type Facts = Kings;
+
+    const THEME: Theme = Theme::PassedPawns;
+    const GLOSSARY: &[(&str, &str)] = &[
+        Passed::GLOSSARY[0],
+        ("close to the passed pawn", "Within two king's steps of the square in front of it."),
+        ("far from the passed pawn", "Four king's steps or more from the square in front of it."),
+    ];
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("own", "passed.by_rank").by(|[rank, ..]| rank, |[rank, ..]| rank),
+        Overlap::new("enemy", "passed.by_rank").by(|[rank, ..]| rank, |[rank, ..]| rank),
+        Overlap::new("file", "passed.by_rank"),
+    ];
 
     #[inline(always)]
     fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
@@ -85,10 +117,33 @@ impl Term for PasserKings {
             r.on(Self::FILE.at(edge_file(pawn)).at(connected.into()), pawn);
         }
     }
+
+    fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
+        for pawn in kings.pawns().passed(us) {
+            let stop = Square::at(pawn.file(), rank(pawn, us) as u8 + 1).relative(us);
+            for (side, table) in [(us, Self::OWN), (!us, Self::ENEMY)] {
+                let king = kings.of(side);
+                let (text, helps) = match king.distance(stop) {
+                    ..=2 => ("$man is close to the passed pawn on $squares", side == us),
+                    3 => continue,
+                    4.. => ("$man is far from the passed pawn on $squares", side != us),
+                };
+                let sentence = if helps { words.merit(text) } else { words.fault(text) };
+                sentence.of(table).on(pawn).about(king);
+            }
+        }
+        Passed.tell(kings.pawns(), us, words);
+    }
 }
 
 impl Term for PasserPath {
     type Facts = Facts;
+
+    const THEME: Theme = Theme::PassedPawns;
+    const GLOSSARY: &[(&str, &str)] = &[
+        Passed::GLOSSARY[0],
+        ("free path", "The enemy neither occupies nor attacks any square ahead of the pawn."),
+    ];
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
@@ -107,6 +162,34 @@ impl Term for PasserPath {
         r.on(Self::PUSHED, passers & us.majors().fill_forward());
         r.on(Self::CHASED, passers & them.majors().fill_forward());
         r.on(Self::PROTECTED, passers & us.attacked());
+    }
+
+    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
+        let diagram = Diagram::from(&**facts);
+        for pawn in facts.pawns().passed(us) {
+            let (next, behind) = (pawn.bitboard().forward(us), ahead(pawn.bitboard(), !us));
+            let nearest = |men: Bitboard| men.into_iter().min_by_key(|man| man.distance(pawn));
+            words.merit("$man has a free path").of(Self::FREE).on(pawn);
+            words
+                .merit("$man has an empty square ahead that $them does not attack")
+                .of(Self::SAFE_STEP)
+                .on(pawn);
+            if diagram.attackers(us, next).any() {
+                words
+                    .merit("$us guards the square ahead of the passed pawn on $squares")
+                    .of(Self::ESCORTED)
+                    .on(pawn);
+            }
+            if diagram.attackers(us, pawn.bitboard()).any() {
+                words.merit("$man is passed and protected").of(Self::PROTECTED).on(pawn);
+            }
+            for (side, weight) in [(us, Self::PUSHED), (!us, Self::CHASED)] {
+                let Some(major) = nearest(facts.majors(side) & behind) else { continue };
+                let text = "$man is behind the passed pawn on $squares";
+                let sentence = if side == us { words.merit(text) } else { words.fault(text) };
+                sentence.of(weight).on(pawn).about(major);
+            }
+        }
     }
 }
 

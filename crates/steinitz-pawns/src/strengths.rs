@@ -1,11 +1,13 @@
 //! Pawns that stand together.
 
 use steinitz_board::{Bitboard, Color};
-use steinitz_core::{Reading, Term, weights};
+use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
 use steinitz_facts::{
     Pawns,
     geometry::{folded, lowest_rank, rank},
 };
+
+use crate::{Backward, Doubled, Isolated};
 
 weights! {
     /// Each pawn that a pawn protects.
@@ -43,10 +45,21 @@ weights! {
 impl Term for Chain {
     type Facts = Pawns;
 
+    const THEME: Theme = Theme::PawnStructure;
+    const GLOSSARY: &[(&str, &str)] =
+        &[("chain", "Pawns that protect each other along diagonals.")];
+
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
         for pawn in pawns.supported(us) {
             r.on(Self::BY_RANK.at(rank(pawn, us)), pawn);
+        }
+    }
+
+    fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        let links = |set: Bitboard| (set.forward(us) | set.backward(us)).beside();
+        for chain in groups(pawns.of(us), links).filter(|group| group.several()) {
+            words.merit("$man form a chain").on(chain).about(chain);
         }
     }
 }
@@ -54,16 +67,48 @@ impl Term for Chain {
 impl Term for Phalanx {
     type Facts = Pawns;
 
+    const THEME: Theme = Theme::PawnStructure;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "abreast",
+        "Side by side on one rank, where pawns guard the squares in front of each other.",
+    )];
+
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
         for pawn in pawns.phalanx(us) {
             r.on(Self::BY_RANK.at(rank(pawn, us)), pawn);
         }
     }
+
+    fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        for row in groups(pawns.phalanx(us), Bitboard::beside) {
+            words.merit("$man stand abreast").on(row).about(row);
+        }
+    }
 }
 
 impl Term for Formation {
     type Facts = Pawns;
+
+    const THEME: Theme = Theme::PawnStructure;
+    const GLOSSARY: &[(&str, &str)] = &[
+        Chain::GLOSSARY[0],
+        Phalanx::GLOSSARY[0],
+        Doubled::GLOSSARY[0],
+        Isolated::GLOSSARY[0],
+        Backward::GLOSSARY[0],
+        (
+            "hanging pawns",
+            "Two pawns abreast, with no others of their side on their files or the neighbouring ones, and no enemy pawn ahead on their files.",
+        ),
+        ("loose", "A pawn that no pawn protects, and that has none beside it."),
+    ];
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("by_rank", "pawn_places.pawn").by(|[rank, ..]| rank, |[rank, ..]| rank),
+        Overlap::new("by_file", "pawn_places.pawn").by(|[file, ..]| file, |[_, file, ..]| file),
+        Overlap::new("by_file", "formation.by_rank")
+            .by(|[_, traits, ..]| traits, |[_, traits, ..]| traits),
+    ];
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
@@ -73,16 +118,51 @@ impl Term for Formation {
             r.on(Self::BY_FILE.at(folded(pawn, us) % 4).at(traits), pawn);
         }
     }
+
+    fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        // A pawn goes by the first of these that it is: the weaknesses matter most to a player.
+        Doubled.tell(pawns, us, words);
+        Isolated.tell(pawns, us, words);
+        Backward.tell(pawns, us, words);
+        for row in groups(pawns.phalanx(us) & !pawns.opposed(us), Bitboard::beside) {
+            let neighbors = pawns.of(us) & (row | row.beside()).fill_files();
+            if row.count() == 2 && neighbors == row && (row & pawns.passed(us)).is_empty() {
+                words.fact("$man are hanging pawns").on(row).about(row);
+            }
+        }
+        Phalanx.tell(pawns, us, words);
+        Chain.tell(pawns, us, words);
+        let loose = pawns.of(us) & !pawns.supported(us) & !pawns.phalanx(us);
+        words.fault("$man is loose").on(loose).each();
+    }
 }
 
 impl Term for PawnPairs {
     type Facts = Pawns;
+
+    const THEME: Theme = Theme::PawnStructure;
+    const GLOSSARY: &[(&str, &str)] = Formation::GLOSSARY;
+    // A side has as many files with a pawn as it has pawns that are not doubled. A file without an
+    // enemy pawn is one less for the enemy, which comes to the same.
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::between_sides("neighbor").by(|[file, ..]| file, |_| 0),
+        Overlap::between_sides("opponent").by(|[file, ..]| file, |_| 0),
+        Overlap::between_sides("rival").by(|[file, ..]| file, |_| 0),
+        each_file("neighbor").only(|[_, ours, ..]| ours > 0),
+        each_file("opponent").only(|[_, ours, ..]| ours > 0),
+        each_file("rival").only(|[_, ours, ..]| ours > 0),
+        each_file("opponent").only(|[_, _, theirs, ..]| theirs == 0),
+    ];
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
         let (ours, theirs) = (pawns.of(us).relative(us), pawns.of(!us).relative(us));
         read_wing(ours, theirs, [0, 1, 2, 3, 4], us, r);
         read_wing(ours, theirs, [7, 6, 5, 4, 3], us, r);
+    }
+
+    fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        Formation.tell(pawns, us, words);
     }
 }
 
@@ -97,4 +177,23 @@ fn read_wing(ours: Bitboard, theirs: Bitboard, files: [usize; 5], us: Color, r: 
         r.times_on(PawnPairs::OPPONENT.at(edge).at(rank).at(lowest_rank(theirs, file)), 1, pawn);
         r.times_on(PawnPairs::RIVAL.at(edge).at(rank).at(lowest_rank(theirs, inward)), 1, pawn);
     }
+}
+
+const fn each_file(table: &'static str) -> Overlap {
+    Overlap::new(table, "material.pawn").less("doubled.pawn")
+}
+
+/// The pawns in groups that hang together, where `links` gives the squares linked to a set.
+fn groups(
+    mut pawns: Bitboard,
+    links: impl Fn(Bitboard) -> Bitboard,
+) -> impl Iterator<Item = Bitboard> {
+    core::iter::from_fn(move || {
+        let mut group = pawns.first()?.bitboard();
+        while (links(group) & pawns & !group).any() {
+            group |= links(group) & pawns;
+        }
+        pawns &= !group;
+        Some(group)
+    })
 }

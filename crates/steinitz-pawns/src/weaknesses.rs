@@ -1,7 +1,7 @@
 //! Pawns that cannot look after each other.
 
-use steinitz_board::Color;
-use steinitz_core::{Reading, Term, weights};
+use steinitz_board::{Bitboard, Color};
+use steinitz_core::{Reading, Term, Theme, Words, weights};
 use steinitz_facts::Pawns;
 
 weights! {
@@ -28,28 +28,60 @@ weights! {
 impl Term for Doubled {
     type Facts = Pawns;
 
+    const THEME: Theme = Theme::PawnStructure;
+    const GLOSSARY: &[(&str, &str)] =
+        &[("doubled", "Pawns of one side on one file. They cannot protect each other.")];
+
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
         r.on(Self::PAWN, pawns.doubled(us));
+    }
+
+    fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        for file in
+            (0..8).map(|file| pawns.of(us) & Bitboard::file(file)).filter(|file| file.several())
+        {
+            words.fault("$man are doubled").on(file).about(file);
+        }
     }
 }
 
 impl Term for Isolated {
     type Facts = Pawns;
 
+    const THEME: Theme = Theme::PawnStructure;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "isolated",
+        "A pawn with none of its side on a neighbouring file, so that no pawn can ever protect it.",
+    )];
+
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
         r.on(Self::OPPOSED, pawns.isolated(us) & pawns.opposed(us));
         r.on(Self::EXPOSED, pawns.isolated(us) & !pawns.opposed(us));
+    }
+
+    fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        words.fault("$man is isolated").on(pawns.isolated(us)).each();
     }
 }
 
 impl Term for Backward {
     type Facts = Pawns;
 
+    const THEME: Theme = Theme::PawnStructure;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "backward",
+        "A pawn whose neighbours have all gone ahead, and whose next square an enemy pawn attacks.",
+    )];
+
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
         r.on(Self::OPPOSED, pawns.backward(us) & pawns.opposed(us));
         r.on(Self::EXPOSED, pawns.backward(us) & !pawns.opposed(us));
+    }
+
+    fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        words.fault("$man is backward").on(pawns.backward(us)).each();
     }
 }

@@ -1,8 +1,10 @@
 //! Plain counts of what the pieces can do.
 
 use steinitz_board::{Bitboard, Color, Piece};
-use steinitz_core::{BothReading, Reading, Term, weights};
-use steinitz_facts::{Both, Facts, Placement};
+use steinitz_core::{BothReading, Reading, Term, Theme, Words, weights};
+use steinitz_facts::{Both, Diagram, Facts, Placement};
+
+use crate::threats::tell_attacks;
 
 weights! {
     /// Each move to an empty square, by kind of piece from knight to queen.
@@ -32,6 +34,8 @@ weights! {
 impl Term for NonCaptures {
     type Facts = Facts;
 
+    const THEME: Theme = Theme::PieceActivity;
+
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
         for kind in 0..4 {
@@ -41,20 +45,36 @@ impl Term for NonCaptures {
             }
         }
     }
+
+    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
+        let diagram = Diagram::from(&**facts);
+        for piece in facts.officers(us) {
+            let reach = diagram.attacks(piece) & !facts.occupied();
+            words.merit("$man reaches $count empty square(s)").on(piece).showing(reach);
+        }
+    }
 }
 
 impl Term for Attacking {
     type Facts = Facts;
+
+    const THEME: Theme = Theme::Threats;
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
         let [us, them] = facts.camps();
         r.on(Self::MAN, us.attacked() & (them.officers() | them.pawns()));
     }
+
+    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
+        tell_attacks(facts, us, words);
+    }
 }
 
 impl Term for Protecting {
     type Facts = Facts;
+
+    const THEME: Theme = Theme::PieceActivity;
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
@@ -69,14 +89,25 @@ impl Term for Protecting {
         r.on(Self::HIGHER, higher);
         r.on(Self::EQUAL, equal);
     }
+
+    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
+        let protected = facts.side(us) & Diagram::from(&**facts).attacked(us);
+        words.merit("$man is protected").on(protected).each();
+    }
 }
 
 impl Term for Tempo {
     type Facts = Placement;
 
+    const THEME: Theme = Theme::Tempo;
+
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
         let black = board.side_to_move().index() as i64;
         r.times_on(Self::TO_MOVE, [1 - black, black], Both::relative(Bitboard::EMPTY));
+    }
+
+    fn tell(&self, _: &Placement, _: Color, words: &mut Words<'_>) {
+        words.fact("$us is to move");
     }
 }

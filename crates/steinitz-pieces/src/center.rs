@@ -1,9 +1,12 @@
 //! The centre, and room to move.
 
-use steinitz_board::Piece;
-use steinitz_core::{BothReading, Term, weights};
+use core::cmp::Ordering;
+
+use steinitz_board::{Bitboard, Color, Piece};
+use steinitz_core::{BothReading, Term, Theme, Words, weights};
 use steinitz_facts::{
-    Both, Facts, Placement,
+    Both, Diagram, Facts, Placement,
+    geometry::ranks,
     geometry::{CENTER, WIDE_CENTER},
 };
 
@@ -11,7 +14,7 @@ weights! {
     /// Men posted in the centre where no enemy pawn attacks them.
     pub struct Center as "center" {
         /// A pawn on d4, e4, d5 or e5.
-        PAWN = (15, 4), range(4, 400);
+        PAWN = (15, 4), range(4, 400), theme(Theme::Space);
         /// A piece on one of those squares.
         PIECE = (25, 20), range(8, 400);
         /// A knight or bishop on the ring around them.
@@ -25,12 +28,14 @@ weights! {
         /// Each square that a pawn can safely step to.
         PAWN_STEP = (2, 8);
         /// Each square from c3 to f6 that a bishop attacks.
-        BISHOP_ON_CENTER = (9, 10);
+        BISHOP_ON_CENTER = (9, 10), theme(Theme::PieceActivity);
     }
 }
 
 impl Term for Center {
     type Facts = Placement;
+
+    const THEME: Theme = Theme::PieceActivity;
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
@@ -43,10 +48,21 @@ impl Term for Center {
             us.minors() & Both::relative(WIDE_CENTER & !CENTER) & !them.pawn_attacks(),
         );
     }
+
+    fn tell(&self, _: &Placement, _: Color, words: &mut Words<'_>) {
+        words.merit("$man stands in the centre").on(CENTER).each();
+        words.merit("$man is in the middle of the board").each();
+    }
 }
 
 impl Term for Space {
     type Facts = Facts;
+
+    const THEME: Theme = Theme::Space;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "free to advance",
+        "The square ahead of the pawn is empty, and its own side attacks it or the enemy does not.",
+    )];
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
@@ -55,5 +71,46 @@ impl Term for Space {
         r.on(Self::CONTESTED, ours & theirs & !them.firm());
         r.on(Self::PAWN_STEP, pawns.forward() & !(us.men() | them.men()) & (ours | !theirs));
         r.on(Self::BISHOP_ON_CENTER, us.attacks(Piece::Bishop) & Both::relative(WIDE_CENTER));
+    }
+
+    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
+        let diagram = Diagram::from(&**facts);
+        for bishop in facts.pieces(us, Piece::Bishop) {
+            let squares = diagram.attacks(bishop) & WIDE_CENTER;
+            let reach = words.merit("$man bears on $count square(s) in the middle of the board");
+            reach.of(Self::BISHOP_ON_CENTER).on(squares).about(bishop).showing(squares);
+        }
+        let ground = |side| diagram.attacked(side) & ranks(side, 4, 7);
+        let mobile = |side| {
+            let safe = diagram.attacked(side) | !diagram.attacked(!side);
+            facts.pawns().of(side) & (safe & !facts.occupied()).backward(side)
+        };
+        // Both sides always have some of each, so only the difference is news.
+        for (weight, ours, theirs, text) in [
+            (
+                Self::CONTESTED,
+                ground(us),
+                ground(!us),
+                "$us attacks $count more square(s) in the enemy's half than $them",
+            ),
+            (
+                Self::PAWN_STEP,
+                mobile(us),
+                mobile(!us),
+                "$us has $count more pawn(s) free to advance than $them",
+            ),
+        ] {
+            match ours.count().cmp(&theirs.count()) {
+                Ordering::Greater => {
+                    words.merit(text).counting(ours.count() - theirs.count()).showing(ours)
+                }
+                Ordering::Equal => words.nothing(),
+                Ordering::Less => continue,
+            }
+            .of(weight)
+            .for_both_sides()
+            .about(Bitboard::EMPTY);
+        }
+        words.nothing().of(Self::BISHOP_ON_CENTER).about(facts.pieces(us, Piece::Bishop));
     }
 }

@@ -1,8 +1,10 @@
 //! Good and bad knights and bishops.
 
+use core::cmp::Ordering;
+
 use steinitz_board::{Bitboard, Color, Piece};
-use steinitz_core::{BothReading, Reading, Term, weights};
-use steinitz_facts::{Both, Facts, Structure, geometry::folded};
+use steinitz_core::{BothReading, Overlap, Reading, Term, Theme, Words, weights};
+use steinitz_facts::{Both, Diagram, Facts, Structure, geometry::folded, geometry::shade};
 
 weights! {
     /// Pieces that the pawns look after.
@@ -30,6 +32,12 @@ weights! {
 impl Term for Outposts {
     type Facts = Facts;
 
+    const THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "outpost",
+        "A square from the fourth rank to the sixth that a pawn of one side attacks, and that no enemy pawn ever can.",
+    )];
+
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
         let [us, them] = facts.camps();
@@ -39,15 +47,79 @@ impl Term for Outposts {
         let shielded = us.minors() & (us.pawns() | them.pawns()).backward();
         r.on(Self::SHELTERED, shielded | us.officers() & us.pawn_attacks());
     }
+
+    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
+        words.merit("$man stands on an outpost").of(Self::OUTPOST).on(facts.minors(us)).each();
+        for (knight, attacks) in facts.attacks_by_piece(us, Piece::Knight) {
+            words
+                .merit("$man eyes the outpost on $squares")
+                .of(Self::OUTPOST)
+                .on(attacks)
+                .about(knight)
+                .each();
+        }
+        words.merit("$man is protected by a pawn").on(facts.pawns().attacks(us)).each();
+        words.merit("$man is shielded by the pawn in front of it").each();
+    }
 }
 
 impl Term for BadBishop {
     type Facts = Structure;
 
+    const THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "hemmed in",
+        "A bishop with most of its side's pawns on its own colour, where they bar its diagonals and leave the other colour unguarded.",
+    )];
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("pawn", "pawn_places.pawn")
+            .by(|[_, _, rank, file, ..]| 4 * rank + file, |[rank, file, ..]| 4 * rank + file)
+            .zero_where(|[ours, theirs, ..]| ours + theirs == 0),
+        // What a pawn is worth beside a bishop of either colour is a matter of material.
+        Overlap::new("pawn", "pawn_worth.bishops").by(
+            |[ours, theirs, ..]| (3 * ours.count_ones() + theirs.count_ones()) as usize,
+            |[ours, theirs, ..]| 3 * ours + theirs,
+        ),
+        // Each ram has a pawn of each side.
+        Overlap::between_sides("rammed").zero_where(|[ours, theirs, ..]| ours + theirs == 0),
+        Overlap::new("rammed_chances", "rams.each")
+            .zero_where(|[ours, theirs, ..]| ours + theirs == 0),
+    ];
+
     #[inline(always)]
     fn read(&self, structure: &Structure, us: Color, r: &mut impl Reading) {
         read_shade(structure, us, Bitboard::LIGHT, r);
         read_shade(structure, us, Bitboard::DARK, r);
+    }
+
+    fn tell(&self, structure: &Structure, us: Color, words: &mut Words<'_>) {
+        let (diagram, pawns) = (Diagram::of(words), structure.pawns().of(us));
+        let [ours, theirs] = [us, !us].map(|side| diagram.pieces(side, Piece::Bishop));
+        match structure.material().has_opposite_bishops() {
+            true => words.fault("The bishops are on opposite colours").showing(ours | theirs),
+            false => words.nothing(),
+        }
+        .of(Self::RAMMED_CHANCES);
+        let Some(bishop) = ours.first() else { return };
+        let own_color = pawns & shade(bishop);
+        let is_barred = (diagram.attacks(bishop) & pawns).any();
+        let sentence = match (2 * own_color.count()).cmp(&pawns.count()) {
+            _ if ours.several() || pawns.is_empty() => words.nothing(),
+            Ordering::Greater if is_barred && own_color.several() => {
+                words.fault("$man is hemmed in by $count of its own pawns")
+            }
+            Ordering::Greater | Ordering::Equal => {
+                words.fault("$man shares its colour with $count of its own pawns")
+            }
+            Ordering::Less if own_color.is_empty() => {
+                words.merit("$man has none of its own pawns on its colour")
+            }
+            Ordering::Less => words.merit("$man has only $count of its own pawns on its colour"),
+        };
+        sentence.of(Self::PAWN).of(Self::RAMMED).about(ours).showing(own_color);
+        if theirs.is_empty() {
+            sentence.for_both_sides();
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Terms about one piece at a time. Tables go first by kind, from knight to queen.
 
-use steinitz_board::Color;
-use steinitz_core::{Reading, Term, weights};
-use steinitz_facts::Officer;
+use steinitz_board::{Color, Piece};
+use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
+use steinitz_facts::{Diagram, Officer};
 
 weights! {
     /// A curve over the number of safe squares that each piece attacks.
@@ -32,18 +32,62 @@ fn central(slope: i32, rank: i32, file: i32) -> i32 {
 impl Term for Mobility {
     type Facts = Officer;
 
+    const THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "safe square",
+        "One that the piece attacks, that holds no man of its side, and that no cheaper enemy man attacks.",
+    )];
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("safe_squares", "material.knight").only(|[kind, ..]| kind == 0),
+        Overlap::new("safe_squares", "material.bishop").only(|[kind, ..]| kind == 1),
+        Overlap::new("safe_squares", "material.rook").only(|[kind, ..]| kind == 2),
+        Overlap::new("safe_squares", "material.queen").only(|[kind, ..]| kind == 3),
+    ];
+
     #[inline(always)]
     fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
         r.on(Self::SAFE_SQUARES.at(officer.kind()).at(officer.safe_moves()), officer.square());
+    }
+
+    fn tell(&self, officer: &Officer, us: Color, words: &mut Words<'_>) {
+        let diagram = Diagram::of(words);
+        let cheaper = match officer.piece() {
+            Piece::Queen => &Piece::ALL[..4],
+            Piece::Rook => &Piece::ALL[..3],
+            _ => &Piece::ALL[..1],
+        };
+        let enemies = cheaper.iter().flat_map(|&piece| diagram.pieces(!us, piece));
+        let barred =
+            enemies.fold(diagram.side(us), |barred, enemy| barred | diagram.attacks(enemy));
+        let safe = diagram.attacks(officer.square()) & !barred;
+        let usual = [3, 5, 5, 7][officer.kind()];
+        match safe.count() {
+            0 => words.fault("$man has no safe square"),
+            count if count < usual => words.fault("$man has only $count safe square(s)"),
+            _ => words.merit("$man has $count safe squares"),
+        }
+        .showing(safe);
     }
 }
 
 impl Term for Posts {
     type Facts = Officer;
 
+    const THEME: Theme = Theme::PieceActivity;
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("knight", "material.knight"),
+        Overlap::new("bishop", "material.bishop"),
+        Overlap::new("rook", "material.rook"),
+        Overlap::new("queen", "material.queen"),
+    ];
+
     #[inline(always)]
     fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
         let table = [Self::KNIGHT, Self::BISHOP, Self::ROOK, Self::QUEEN][officer.kind()];
         r.on(table.flat(officer.post()), officer.square());
+    }
+
+    fn tell(&self, officer: &Officer, _: Color, words: &mut Words<'_>) {
+        Diagram::of(words).tell_place(officer.square(), words);
     }
 }

@@ -1,8 +1,8 @@
 //! Rooks on good lines, and rooks with none.
 
-use steinitz_board::{Bitboard, Piece};
-use steinitz_core::{BothReading, Term, weights};
-use steinitz_facts::{Both, Placement};
+use steinitz_board::{Bitboard, Color, Piece};
+use steinitz_core::{BothReading, Term, Theme, Words, weights};
+use steinitz_facts::{Both, Diagram, Placement, geometry::ahead};
 
 weights! {
     /// Each rook on a file without a friendly pawn.
@@ -37,6 +37,12 @@ weights! {
 impl Term for RookOpenFile {
     type Facts = Placement;
 
+    const THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] = &[
+        ("open file", "One without pawns."),
+        ("half-open file", "One on which only the enemy has a pawn."),
+    ];
+
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
         let [us, them] = board.camps();
@@ -44,10 +50,19 @@ impl Term for RookOpenFile {
         r.on(Self::OPEN, rooks & !them.pawn_files());
         r.on(Self::HALF_OPEN, rooks & them.pawn_files());
     }
+
+    fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
+        let rooks = board.pieces(us, Piece::Rook) & !board.pawns().files(us);
+        words.merit("$man is on an open file").on(rooks & !board.pawns().files(!us)).each();
+        words.merit("$man is on a half-open file").on(rooks).each();
+    }
 }
 
 impl Term for RookFiles {
     type Facts = Placement;
+
+    const THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] = RookOpenFile::GLOSSARY;
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
@@ -55,20 +70,40 @@ impl Term for RookFiles {
         r.on(Self::FREE, us.pieces(Piece::Rook) & !us.behind_pawns());
         r.on(Self::UNOPPOSED, us.pieces(Piece::Rook) & !them.before_pawns());
     }
+
+    fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
+        RookOpenFile.tell(board, us, words);
+        let unblocked = !ahead(board.pawns().of(us), !us);
+        words.merit("$man has no pawn of its own ahead").on(unblocked).each();
+        words.merit("$man has no enemy pawn ahead").each();
+    }
 }
 
 impl Term for RookSeventh {
     type Facts = Placement;
+
+    const THEME: Theme = Theme::PieceActivity;
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
         let [us, _] = board.camps();
         r.on(Self::ROOK, us.pieces(Piece::Rook) & Both::ranks(6, 6));
     }
+
+    fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
+        let diagram = Diagram::from(board);
+        for rook in board.pieces(us, Piece::Rook) {
+            diagram.tell_place(rook, words);
+        }
+    }
 }
 
 impl Term for TrappedRook {
     type Facts = Placement;
+
+    const THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] =
+        &[("shut in", "A rook between the corner and its own king, which may not castle with it.")];
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
@@ -89,5 +124,10 @@ impl Term for TrappedRook {
             Self::BEHIND_BLOCKED_PAWN,
             us.pieces(Piece::Rook) & (us.pawns() & them.men().backward()).fill_backward(),
         );
+    }
+
+    fn tell(&self, _: &Placement, _: Color, words: &mut Words<'_>) {
+        words.fault("$man is shut in by its king").of(Self::CORNERED).each();
+        words.fault("$man is behind a blocked pawn of its own").each();
     }
 }

@@ -1,9 +1,11 @@
 //! Piece-square tables that are alike on both wings, in full and from a few parameters.
 
 use steinitz_board::{Color, Piece, Square};
-use steinitz_core::{Migration, Reading, Table, Term, Weight, Weighted, Weights, weights};
+use steinitz_core::{
+    Migration, Overlap, Reading, Table, Term, Theme, Weight, Weighted, Weights, Words, weights,
+};
 use steinitz_facts::{
-    Pawns, Placement,
+    Diagram, Pawns, Placement,
     geometry::{edge_file, folded, rank},
 };
 
@@ -27,7 +29,7 @@ weights! {
         BISHOP[8][4] = |rank, file| (square(2, rank, file)[0], square(2, rank, file)[1]), centered;
         ROOK[8][4] = |rank, file| (square(3, rank, file)[0], square(3, rank, file)[1]), centered;
         QUEEN[8][4] = |rank, file| (square(4, rank, file)[0], square(4, rank, file)[1]), centered;
-        KING[8][4] = |rank, file| (square(5, rank, file)[0], square(5, rank, file)[1]), centered;
+        KING[8][4] = |rank, file| (square(5, rank, file)[0], square(5, rank, file)[1]), centered, middlegame_theme(Theme::KingSafety);
     }
 }
 
@@ -85,6 +87,8 @@ fn expand(old: &Weights, new: &mut Weights) -> Option<()> {
 impl Term for GeneratedSquares {
     type Facts = Placement;
 
+    const THEME: Theme = Theme::PieceActivity;
+
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
         for piece in Piece::ALL {
@@ -96,6 +100,11 @@ impl Term for GeneratedSquares {
             }
         }
     }
+
+    fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
+        PieceSquares.tell(board, us, words);
+        PawnSquares.tell(board.pawns(), us, words);
+    }
 }
 
 #[inline(always)]
@@ -106,10 +115,20 @@ fn look_up(table: Table<Table<Weight, 4>, 8>, square: Square, us: Color, r: &mut
 impl Term for PawnSquares {
     type Facts = Pawns;
 
+    const THEME: Theme = Theme::Space;
+    const OVERLAPS: &[Overlap] = &[Overlap::new("pawn", "material.pawn")];
+
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
         for pawn in pawns.of(us) {
             look_up(Self::PAWN, pawn, us, r);
+        }
+    }
+
+    fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        let diagram = Diagram::of(words);
+        for pawn in pawns.of(us) {
+            diagram.tell_place(pawn, words);
         }
     }
 }
@@ -117,6 +136,14 @@ impl Term for PawnSquares {
 impl Term for PieceSquares {
     type Facts = Placement;
 
+    const THEME: Theme = Theme::PieceActivity;
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("knight", "material.knight"),
+        Overlap::new("bishop", "material.bishop"),
+        Overlap::new("rook", "material.rook"),
+        Overlap::new("queen", "material.queen"),
+        Overlap::between_sides("king"),
+    ];
     const REPLACES: &[Migration] = &[Migration::reshaped(GeneratedSquares::NAME, expand)];
 
     #[inline(always)]
@@ -134,5 +161,13 @@ impl Term for PieceSquares {
             look_up(Self::QUEEN, queen, us, r);
         }
         look_up(Self::KING, board.king(us), us, r);
+    }
+
+    fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
+        let diagram = Diagram::from(board);
+        diagram.tell_active_king(board.king(us), words);
+        for man in board.officers(us) | board.king(us).bitboard() {
+            diagram.tell_place(man, words);
+        }
     }
 }

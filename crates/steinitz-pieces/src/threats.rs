@@ -1,8 +1,8 @@
 //! Men under attack, now or after a pawn push.
 
-use steinitz_board::Piece;
-use steinitz_core::{BothReading, Term, weights};
-use steinitz_facts::{Both, Facts};
+use steinitz_board::{Color, Piece, attacks};
+use steinitz_core::{BothReading, Term, Theme, Words, weights};
+use steinitz_facts::{Both, Diagram, Facts, geometry::ranks};
 
 weights! {
     /// Each enemy man under attack, by attacker and victim. A weak man is one that the enemy does
@@ -21,6 +21,8 @@ weights! {
 
 impl Term for Threats {
     type Facts = Facts;
+
+    const THEME: Theme = Theme::Threats;
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
@@ -47,5 +49,38 @@ impl Term for Threats {
         let pushes = single | (single & Both::ranks(2, 2)).forward() & empty;
         let safe = !them.pawn_attacks() & (us.attacked() | !them.attacked());
         r.on(Self::PAWN_PUSH, (pushes & safe).beside().forward() & pieces);
+    }
+
+    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
+        let (diagram, empty) = (Diagram::from(&**facts), !facts.occupied());
+        for pawn in facts.pawns().of(us) {
+            let single = pawn.bitboard().forward(us) & empty & ranks(us, 2, 6);
+            let steps = (single | (single & ranks(us, 2, 2)).forward(us) & empty)
+                & !facts.pawns().attacks(!us);
+            for step in steps.into_iter().filter(|&step| diagram.after(pawn, step).is_some()) {
+                let hit =
+                    words.merit("$man can be hit by a pawn's step to $squares").of(Self::PAWN_PUSH);
+                hit.on(attacks::pawns(step.bitboard(), us)).showing(step).each();
+            }
+        }
+        words.nothing().of(Self::PAWN_PUSH);
+        tell_attacks(facts, us, words);
+    }
+}
+
+/// Names the attackers of each enemy man.
+pub(crate) fn tell_attacks(facts: &Facts, us: Color, words: &mut Words<'_>) {
+    let diagram = Diagram::from(&**facts);
+    for victim in facts.side(!us) & diagram.attacked(us) {
+        let [attackers, guards] = [us, !us].map(|side| diagram.attackers(side, victim.bitboard()));
+        match victim == facts.king(!us) {
+            true => words.merit("$man is in check from $others"),
+            false if guards.is_empty() => {
+                words.merit("$man is unprotected, and attacked by $others")
+            }
+            false => words.merit("$man is attacked by $others"),
+        }
+        .on(victim)
+        .showing(attackers);
     }
 }

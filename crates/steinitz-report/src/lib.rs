@@ -3,9 +3,11 @@
 mod comparison;
 mod pictures;
 mod table;
+mod verdict;
 
 pub use comparison::Change;
 pub use pictures::Picture;
 #[cfg(feature = "tune")]
 pub use pictures::tune_report;
 pub use table::{Detail, diagram, square_name, table};
+pub use verdict::Verdict;

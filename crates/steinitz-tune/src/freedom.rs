@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use steinitz_core::Layout;
+use steinitz_core::{__private::anchors, Layout};
 
 use crate::Options;
 
@@ -18,6 +18,8 @@ pub(crate) struct Freedom {
     pub(crate) high: Vec<f64>,
     /// The tables whose means stay where they start.
     pub(crate) centered: Vec<Range<usize>>,
+    /// For each pair, whether the options let it move.
+    free: Vec<bool>,
 }
 
 impl Freedom {
@@ -38,11 +40,18 @@ impl Freedom {
                 freedom.centered.push(first..end);
             }
         }
+        freedom.free = freedom.stride.iter().step_by(2).map(|&stride| stride != 0.0).collect();
+        // A term that scores nothing where its subject is absent goes on doing so.
+        for value in anchors(layout).into_iter().map(|(index, half)| 2 * index + half) {
+            if options.purify && freedom.start[value] == 0.0 {
+                (freedom.stride[value], freedom.per_stride[value]) = (0.0, 0.0);
+            }
+        }
         freedom
     }
 
     /// Whether the pair at this index of the stack's flat array may move.
     pub(crate) fn moves(&self, index: usize) -> bool {
-        self.stride[2 * index] != 0.0
+        self.free[index]
     }
 }

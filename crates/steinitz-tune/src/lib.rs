@@ -28,6 +28,7 @@ mod freedom;
 mod linear;
 mod objective;
 mod options;
+mod purify;
 mod run;
 mod schedule;
 mod scorer;

@@ -9,6 +9,7 @@ use crate::{
     agreement::{self, Readings},
     freedom::Freedom,
     objective::{Batch, Lane, Objective},
+    purify::{self, purify},
     rounded,
     schedule::Schedule,
     scorer::Scorer,
@@ -25,6 +26,8 @@ const SETTLING_RATE: f64 = 0.1;
 
 pub(crate) struct Work<'a, G: Game> {
     sample: Vec<G::Packed>,
+    /// The larger sample by which the weights are purified; empty if they are not to be.
+    census: Vec<G::Packed>,
     model: &'a dyn Model<G>,
     /// One batch's share.
     regularization: f64,
@@ -49,6 +52,7 @@ impl<'a, G: Game> Work<'a, G> {
         let freedom = Freedom::new(model.layout(), &model.values(), options);
         let start = &freedom.start;
         let sample = agreement::sample(&tuner.training);
+        let census = if options.purify { purify::sample(&tuner.training) } else { Vec::new() };
         let readings = Readings::new(model, start, &sample);
         readings.check::<G>(&sample)?;
         let faults = agreement::faults(model, &sample);
@@ -83,6 +87,7 @@ impl<'a, G: Game> Work<'a, G> {
             state: State::new(start, losses, readings.shortfall()),
             regularization: options.regularization / schedule.batches as f64,
             sample,
+            census,
             model,
             k,
             training,
@@ -204,8 +209,13 @@ impl<'a, G: Game> Work<'a, G> {
         let mut warnings: Vec<_> = faults.into_iter().map(Warning::Fault).collect();
         warnings.extend(Warning::of_progress(&state.history, best_epoch, losses));
         warnings.extend(disagreement.clone().map(Warning::Disagreement));
+        let mut values = whole(&values);
+        // Starting weights that no epoch could beat are kept to the letter.
+        if best_epoch > 0 || self.schedule.epochs == 0 {
+            purify(model, &mut values, &self.census, &freedom);
+        }
         Tuned {
-            weights: model.layout().weights(&whole(&values)),
+            weights: model.layout().weights(&values),
             start: model.layout().weights(&whole(&freedom.start)),
             losses,
             history: state.history,

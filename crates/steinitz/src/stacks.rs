@@ -3,7 +3,8 @@
 use steinitz_facts::{Kings, Material, Officer, Pawns, Structure};
 
 use crate::{
-    Cached, Chess, Each, Facts, Stack, Steps, Terms, Transformed, Weights, terms::*, tuned,
+    Cached, Chess, Each, Facts, Revision, Stack, Steps, Terms, Transformed, Weights, terms::*,
+    tuned,
 };
 
 /// The type of [`material()`].
@@ -43,12 +44,15 @@ pub type Fast = Stack<
 
 /// All that `standard` knows without looking at where the pieces stand.
 type Slow = (
-    Cached<Material, (PieceValues, Imbalance, MaterialChances)>,
+    Cached<Material, (PieceValues, Imbalance, PawnWorth, MaterialChances)>,
     // These go here, while the slots of the larger tables are on their way.
     (BadBishop, PawnsAndPieces, PassersAndPieces, KingAndPieces),
-    Cached<Pawns, (Doubled, Isolated, Backward, Passed, Candidates, Formation, PawnPairs)>,
+    Cached<
+        Pawns,
+        (PawnPlaces, Doubled, Isolated, Backward, Passed, Candidates, Formation, PawnPairs),
+    >,
     // `PawnChances` needs only the pawns, but its gauge would double the size of their slots.
-    Cached<Kings, (KingAndPawns, Ramparts, PasserKings, PawnChances)>,
+    Cached<Kings, (KingPlaces, KingAndPawns, Ramparts, PasserKings, PawnChances, Rams)>,
 );
 
 /// The type of [`standard()`]. Name it only by this alias, since its parts may change.
@@ -95,7 +99,7 @@ pub fn material() -> MaterialCount {
 pub fn classic() -> Classic {
     let king_safety = Transformed::new("king_safety", Cached::default(), ByMaterial);
     let terms = (Cached::default(), king_safety, Default::default());
-    shipped(terms, &tuned::classic::WEIGHTS)
+    shipped(terms, [], &[&tuned::classic::WEIGHTS])
 }
 
 /// Tapered material and piece-square tables, with a few cheap terms.
@@ -107,7 +111,7 @@ pub fn classic() -> Classic {
 /// assert!(steinitz::fast().evaluate(&rook_up).centipawns() > 300);
 /// ```
 pub fn fast() -> Fast {
-    shipped(Default::default(), &tuned::fast::WEIGHTS)
+    shipped(Default::default(), [], &[&tuned::fast::WEIGHTS])
 }
 
 /// The strongest evaluation.
@@ -119,17 +123,25 @@ pub fn fast() -> Fast {
 /// assert!(steinitz::standard().evaluate(&rook_up).centipawns() > 300);
 /// ```
 pub fn standard() -> Standard {
-    shipped(Default::default(), &tuned::standard::WEIGHTS)
+    let plain_values = ["pawn_worth", "pawn_places", "king_places", "rams"];
+    let second = plain_values.into_iter().fold(Revision::new(2), Revision::adds);
+    shipped(Default::default(), [second], &[&tuned::standard_1::WEIGHTS, &tuned::standard::WEIGHTS])
 }
 
-fn shipped<T, S>(terms: T, weights: &'static Weights) -> Stack<Chess, T, S>
+/// `weights` has the defaults of each revision, the oldest first.
+fn shipped<T, S>(
+    terms: T,
+    revisions: impl IntoIterator<Item = Revision>,
+    weights: &[&'static Weights],
+) -> Stack<Chess, T, S>
 where
     T: Terms<Facts>,
     S: Steps<Facts> + Default,
 {
-    Stack::new(weights.stack(), terms, S::default())
-        .with_revisions([])
-        .with_defaults(weights)
+    let stack = Stack::new(weights[0].stack(), terms, S::default()).with_revisions(revisions);
+    weights
+        .iter()
+        .try_fold(stack, |stack, weights| stack.with_defaults(weights))
         .expect("the shipped weights fit their stack")
 }
 

@@ -6,12 +6,10 @@ use std::{
 };
 
 use clap::ValueEnum;
-use serde_json::json;
 use steinitz_core::{Game, Model, Perspective, Score};
-use steinitz_data::{Error, FenList, Input, Output, Pasted};
 
 use crate::{
-    console,
+    console, listing,
     options::{self, FormatArgs, GameArgs, ModelArgs, ThreadArgs},
     run::Run,
     stacks::{Playable, Stacks},
@@ -74,55 +72,19 @@ impl Run for Args {
         let mut scorer =
             Scorer { model: self.model.load(stacks)?, perspective, json: self.format.is_json() };
         if let Some(path) = self.file.as_deref().or((self.fen == ["-"]).then_some(Path::new("-"))) {
-            return score_file(path, rules, &scorer, self.threads.count());
+            let is_json = scorer.json;
+            let answer =
+                move |line, position: &G, text: &mut _| scorer.answer(line, position, text);
+            return listing::answer_each(path, rules, is_json, self.threads.count(), answer);
         }
         match options::position::<G>(&self.fen, rules) {
             Ok(position) if scorer.json => {
                 console::print(json_line(1, &position, scorer.score(&position)))
             }
             Ok(position) => console::print(scorer.score(&position)),
-            Err(error) if scorer.json => {
-                console::print_json(&json!({"line": 1, "error": error.to_string()})).and(Err(error))
-            }
-            Err(error) => Err(error),
+            Err(error) => listing::refuse(error, scorer.json),
         }
     }
-}
-
-fn score_file<G: Playable>(
-    path: &Path,
-    rules: G::Rules,
-    scorer: &Scorer<G>,
-    threads: usize,
-) -> anyhow::Result<()> {
-    let mut out = Output::create("-", &[path])?;
-    let input = Input::open(path)?;
-    let (name, mut lines) = (input.name().to_owned(), 0);
-    let workers =
-        vec![scorer.clone(); threads].into_iter().map(|mut scorer| move |run| scorer.answer(run));
-    for answers in FenList::map_runs(input, rules, workers.collect()) {
-        lines += answers.lines;
-        out.write_all(&answers.text)?;
-        // Whoever feeds a pipe may be waiting for these before it sends more.
-        out.flush()?;
-        for remark in answers.remarks {
-            if let Some((line, repair)) = console::skip_bad_line(remark)? {
-                console::warn_of_line(format_args!("{name}, line {line}: {repair}"));
-            }
-        }
-    }
-    if lines == 0 {
-        console::warn(format_args!("{name} is empty: it has no positions"));
-    }
-    Ok(out.finish()?)
-}
-
-/// What one thread makes of a run of lines.
-struct Answers {
-    lines: usize,
-    text: Vec<u8>,
-    /// Errors, and repairs with their lines.
-    remarks: Vec<Result<(u64, String), Error>>,
 }
 
 #[derive(Clone)]
@@ -137,28 +99,13 @@ impl<G: Game> Scorer<G> {
         self.model.evaluate_for(position, self.perspective.maximizer(position.side_to_move()))
     }
 
-    fn answer(&mut self, run: Vec<Result<Pasted<G>, Error>>) -> Answers {
-        let (lines, mut text, mut remarks) = (run.len(), Vec::new(), Vec::new());
-        for entry in run {
-            // Writing to memory cannot fail.
-            match entry {
-                Ok(Pasted { position, repairs, line, .. }) => {
-                    let score = self.score(&position);
-                    _ = match self.json {
-                        true => writeln!(text, "{}", json_line(line, &position, score)),
-                        false => writeln!(text, "{position} | {score}"),
-                    };
-                    remarks.extend(repairs.into_iter().map(|repair| Ok((line, repair))));
-                }
-                Err(error) => {
-                    if let (true, Error::Line { line, cause, .. }) = (self.json, &error) {
-                        _ = writeln!(text, "{}", json!({"line": line, "error": cause}));
-                    }
-                    remarks.push(Err(error));
-                }
-            }
-        }
-        Answers { lines, text, remarks }
+    fn answer(&mut self, line: u64, position: &G, text: &mut Vec<u8>) {
+        let score = self.score(position);
+        // Writing to memory cannot fail.
+        _ = match self.json {
+            true => writeln!(text, "{}", json_line(line, position, score)),
+            false => writeln!(text, "{position} | {score}"),
+        };
     }
 }
 

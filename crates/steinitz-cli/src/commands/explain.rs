@@ -1,16 +1,16 @@
 //! `steinitz explain`.
 
-use std::{io::Write, path::PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Context;
 use serde_json::{Value, json};
 use steinitz_core::{Explanation, Game, Part};
-use steinitz_data::Output;
 use steinitz_report::{Change, Detail, Picture, diagram, square_name, table};
 
 use crate::{
     console,
     options::{self, FormatArgs, GameArgs, ModelArgs},
+    pictures,
     run::Run,
     stacks::{Playable, Stacks},
 };
@@ -22,7 +22,7 @@ const EXAMPLES: &str = r#"Examples:
   steinitz explain "startpos moves e2e4 c7c5" --svg sicilian.svg --html sicilian.html
   steinitz explain "startpos" --against "startpos moves g1f3" --detail"#;
 
-/// Show how each term adds to a position's score, for White
+/// Show an engine author how each term adds to a position's score, for White
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -72,7 +72,9 @@ impl Run for Args {
         if let Some((explanation, position)) = &second {
             picture = picture.against(position, explanation);
         }
-        if self.draw(&picture)? {
+        let svg = self.svg.as_deref().map(|path| (path, picture.to_svg()));
+        let html = self.html.as_deref().map(|path| (path, picture.to_html()));
+        if pictures::write([svg, html], &self.model)? {
             return Ok(());
         }
         if let Some((second_explanation, second)) = &second {
@@ -93,24 +95,6 @@ impl Run for Args {
 }
 
 impl Args {
-    /// Writes the pictures that were asked for. Tells whether one took standard output.
-    fn draw<G: Game>(&self, picture: &Picture<'_, G>) -> anyhow::Result<bool> {
-        let mut taken: Vec<&PathBuf> = self.model.weights.iter().collect();
-        let mut outputs = Vec::new();
-        let svg = self.svg.as_ref().map(|path| (path, picture.to_svg()));
-        for (path, text) in
-            svg.into_iter().chain(self.html.as_ref().map(|p| (p, picture.to_html())))
-        {
-            outputs.push((Output::create(path, &taken)?, text));
-            taken.push(path);
-        }
-        for (mut output, text) in outputs {
-            output.write_all(text.as_bytes())?;
-            output.finish()?;
-        }
-        Ok(self.svg.iter().chain(&self.html).any(|path| super::tune::is_stdout(path)))
-    }
-
     fn print_change<G: Game>(
         &self,
         [first, second]: [&G; 2],

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod assess;
 mod bench;
 mod completions;
 mod contest;
@@ -17,11 +18,13 @@ mod uci;
 
 use clap::Subcommand;
 
+pub(crate) use self::tune::is_stdout;
 use crate::{run::Run, stacks::AllStacks};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     Eval(eval::Args),
+    Assess(assess::Args),
     Explain(explain::Args),
     Perft(perft::Args),
     Extract(extract::Args),
@@ -41,6 +44,7 @@ impl Command {
     pub(crate) fn run(self, stacks: &AllStacks, syntax: clap::Command) -> anyhow::Result<()> {
         match self {
             Self::Eval(args) => args.dispatch(stacks),
+            Self::Assess(args) => args.dispatch(stacks),
             Self::Explain(args) => args.dispatch(stacks),
             Self::Perft(args) => args.dispatch(stacks),
             Self::Extract(args) => args.dispatch(stacks),

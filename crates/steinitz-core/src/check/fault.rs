@@ -39,6 +39,8 @@ pub enum Cause {
     LosesPrecision,
     /// Its score differs from its explanation, for none of those reasons.
     Inconsistent,
+    /// An [`Overlap`](crate::Overlap) of the table of this name does not hold.
+    FalseOverlap(String),
 }
 
 impl Fault {
@@ -82,6 +84,13 @@ impl fmt::Display for Cause {
                     f,
                     "gives a negative index to `{table}`, which takes it for the last entry; add \
                      an offset, or use `max(0)`"
+                );
+            }
+            Self::FalseOverlap(table) => {
+                return write!(
+                    f,
+                    "claims an overlap for `{table}`, which does not apply as often as the plain \
+                     weight; mend its classes, or take it out of `OVERLAPS`"
                 );
             }
             Self::Asymmetric => {

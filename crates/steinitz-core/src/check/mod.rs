@@ -12,6 +12,7 @@ use self::{
 };
 use crate::{
     Color, Game, Model, Tape,
+    purify::Usage,
     reading::record::{Keys, Record},
     sums::channel,
 };
@@ -22,7 +23,8 @@ const POSITIONS: usize = if cfg!(miri) { 3 } else { 3000 };
 /// Checks every term and step of a stack, on the positions of some random games and on `more`.
 ///
 /// It compares the three readings, cached with uncached scores, and each position with its mirror
-/// image. It also finds terms that never fire, gauges that no step reads, and negative indices.
+/// image. It also finds terms that never fire, gauges that no step reads, negative indices, and
+/// overlaps that do not hold.
 /// Weights that are all zero are given trial values, so a term can be checked before it is tuned.
 ///
 /// # Errors
@@ -69,6 +71,7 @@ struct Check<G: Game> {
     faults: Vec<Vec<Fault>>,
     fired: Vec<bool>,
     read: Vec<u32>,
+    usage: Usage,
 }
 
 impl<G: Game> Check<G> {
@@ -94,7 +97,8 @@ impl<G: Game> Check<G> {
             }
         }
         let len = layout.members.len();
-        Self { stack, even, faults: vec![vec![]; len], fired: vec![false; len], read: vec![0; len] }
+        let (faults, fired, read) = (vec![vec![]; len], vec![false; len], vec![0; len]);
+        Self { usage: Usage::new(stack.layout()), stack, even, faults, fired, read }
     }
 
     /// Keeps the first position for each cause.
@@ -144,6 +148,10 @@ impl<G: Game> Check<G> {
 
     /// Takes in what one record shows by itself.
     fn note(&mut self, record: &Record, position: &G) {
+        for (member, index) in self.usage.note(record) {
+            let table = self.stack.layout().field_at(index).name().into();
+            self.blame(member, Cause::FalseOverlap(table), Some(position));
+        }
         for (member, said) in record.statements.iter().enumerate() {
             let has_stepped = said.read_weight || said.totals[0] != said.totals[1];
             self.fired[member] =

@@ -2,6 +2,7 @@
 
 pub(crate) mod fast;
 pub(crate) mod gradient;
+pub(crate) mod probe;
 pub(crate) mod record;
 pub(crate) mod tape;
 

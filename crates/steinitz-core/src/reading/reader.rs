@@ -1,8 +1,11 @@
 //! How a stack leads a reading through its terms and steps.
 
-use super::side::{Reading, Tapered};
+use super::{
+    probe::Apply,
+    side::{Reading, Tapered},
+};
 use crate::{
-    Color, Key, Weight,
+    Color, Key, Weight, Words,
     cache::Cache,
     place::{Needs, Place, Presence},
 };
@@ -14,6 +17,9 @@ pub(crate) type Total<R> = <R as Tapered>::Number;
 pub trait Reader: Reading + Tapered + Sized {
     /// The score so far, set aside while a group is summed.
     type Outer;
+
+    /// Whether it is to be offered [`listen`](Self::listen) and [`study`](Self::study).
+    const RECORDS: bool = false;
 
     /// Each member's presence, from the first that this reader knows.
     fn presence(&self) -> &[Presence];
@@ -49,6 +55,12 @@ pub trait Reader: Reading + Tapered + Sized {
     /// The term has no `read_both` of its own.
     #[inline(always)]
     fn lacks_read_both(&mut self) {}
+
+    /// Takes the member's words for these sides.
+    fn listen(&mut self, _sides: &[Color], _tell: &dyn Fn(Color, &mut Words<'_>)) {}
+
+    /// Tries the step that was entered, which is about to be given this total.
+    fn study(&mut self, _total: Total<Self>, _apply: Apply<'_>) {}
 
     /// The step that was entered has turned one total into another.
     #[inline(always)]

@@ -6,11 +6,12 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 
 use super::{
+    probe::{Apply, Effect, study},
     reader::Reader,
     side::{Reading, Squares, Tapered},
 };
 use crate::{
-    Color, Gauge, Key, Score, Sealed, Weight,
+    Color, Gauge, Key, Scene, Score, Sealed, Sentence, Weight, Words,
     number::Integer,
     pair::{Pair, Phase},
     place::{Needs, Place, Presence},
@@ -32,6 +33,28 @@ impl Record {
     pub(crate) fn score(&self) -> Score {
         Integer(self.total).to_score()
     }
+
+    /// The credits that reached a step through its gauges, each with the number of its term and
+    /// the centipawns that it made for White.
+    pub(crate) fn fed_to(&self, step: usize) -> impl Iterator<Item = (usize, &Credit, f64)> {
+        let Statement { gauges, effect, .. } = &self.statements[step];
+        let earlier = self.statements[..step].iter().enumerate();
+        let credits = earlier.flat_map(|(term, said)| said.credits.iter().map(move |c| (term, c)));
+        credits.filter(|(_, credit)| gauges.contains(&credit.channel)).map(move |(term, credit)| {
+            let [middlegame, endgame] = credit.tapered(self.phase);
+            let slope = effect.map_or(0.0, |effect| effect.slopes[credit.channel]);
+            (term, credit, (middlegame + endgame) * slope)
+        })
+    }
+
+    /// The part of a step's change that no gauge made. Where one did, rounding does not count.
+    pub(crate) fn own_change(&self, step: usize) -> f64 {
+        const ROUNDING: f64 = 3.0;
+        let Statement { totals: [before, after], gauges, .. } = &self.statements[step];
+        let fed: f64 = self.fed_to(step).map(|(_, _, centipawns)| centipawns).sum();
+        let own = after.wrapping_sub(*before) as f64 - fed;
+        if own.abs() < ROUNDING && !gauges.is_empty() && fed != 0.0 { 0.0 } else { own }
+    }
 }
 
 /// All that one term or step said.
@@ -42,6 +65,10 @@ pub(crate) struct Statement {
     pub(crate) totals: [i64; 2],
     /// The channels of the gauges that a step read.
     pub(crate) gauges: SmallVec<[usize; 2]>,
+    /// How a step that ran answered to its inputs.
+    pub(crate) effect: Option<Effect>,
+    /// Its words, if they were asked for.
+    pub(crate) sentences: Vec<Sentence>,
     /// Whether a step read a weight.
     pub(crate) read_weight: bool,
     /// A weight of a table that was given a negative index.
@@ -62,6 +89,18 @@ pub(crate) struct Credit {
     pub(crate) squares: u128,
 }
 
+impl Credit {
+    /// The sign with which it enters its channel.
+    pub(crate) fn sign(&self) -> i32 {
+        if self.channel == 0 { self.side.sign() } else { 1 }
+    }
+
+    /// What each half adds to its channel.
+    pub(crate) fn tapered(&self, phase: Phase) -> [f64; 2] {
+        self.value.shares_at(phase).map(|share| share * f64::from(self.sign()))
+    }
+}
+
 /// What cached terms are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keys {
@@ -75,8 +114,12 @@ pub(crate) struct Recorder<'a> {
     weights: &'a [Pair],
     presence: &'a [Presence],
     keys: Keys,
+    /// Given if words are wanted.
+    scene: Option<&'a Scene>,
     phase: Phase,
     place: Place,
+    /// How many credits the member had when it was entered.
+    earlier: usize,
     side: Color,
     sums: Sums,
     statements: Vec<Statement>,
@@ -87,14 +130,17 @@ impl<'a> Recorder<'a> {
         weights: &'a [Pair],
         presence: &'a [Presence],
         keys: Keys,
+        scene: Option<&'a Scene>,
         phase: Phase,
     ) -> Self {
         Self {
             weights,
             presence,
             keys,
+            scene,
             phase,
             place: Place::default(),
+            earlier: 0,
             side: Color::White,
             sums: Sums::default(),
             statements: presence.iter().map(|_| Statement::default()).collect(),
@@ -180,12 +226,15 @@ impl Tapered for Recorder<'_> {
 impl Reader for Recorder<'_> {
     type Outer = Pair;
 
+    const RECORDS: bool = true;
+
     fn presence(&self) -> &[Presence] {
         self.presence
     }
 
     fn enter(&mut self, place: Place) {
         self.place = place;
+        self.earlier = self.statement().credits.len();
     }
 
     fn listens(&self) -> bool {
@@ -198,6 +247,20 @@ impl Reader for Recorder<'_> {
 
     fn lacks_read_both(&mut self) {
         self.statement().lacks[1] = true;
+    }
+
+    fn listen(&mut self, sides: &[Color], tell: &dyn Fn(Color, &mut Words<'_>)) {
+        let (Some(scene), earlier) = (self.scene, self.earlier) else { return };
+        let Statement { credits, sentences, .. } = self.statement();
+        for &side in sides {
+            tell(side, &mut Words { scene, side, credits: earlier..credits.len(), sentences });
+        }
+    }
+
+    fn study(&mut self, total: Integer, apply: Apply<'_>) {
+        let gauges = self.sums.0.map(|sum| sum.shares_at(self.phase).iter().sum());
+        let weights = &self.weights[self.place.weight..];
+        self.statement().effect = Some(study(apply, weights, self.phase, total.0 as f64, gauges));
     }
 
     fn stepped(&mut self, before: Integer, after: Integer) {

@@ -1,6 +1,6 @@
 //! Steps that suit any game.
 
-use crate::{Color, Gauge, Number, Step, Tapered, weights};
+use crate::{Color, Gauge, Number, Step, Tapered, Theme, Words, weights};
 
 weights! {
     /// Turns each side's [`Gauge::Danger`] into a penalty that grows with its square, since
@@ -22,16 +22,23 @@ weights! {
 impl Step for DangerCurve {
     type Facts = ();
 
+    const THEME: Theme = Theme::KingSafety;
+
     #[inline(always)]
     fn apply<R: Tapered>(&self, _: &(), total: R::Number, r: &mut R) -> R::Number {
         let white = r.gauge(Gauge::Danger, Color::White).at_least(0).at_most(1500);
         let black = r.gauge(Gauge::Danger, Color::Black).at_least(0).at_most(1500);
         total + (black - white) * (black + white) / 1024
     }
+
+    fn tell(&self, _: &(), _: Color, _: &mut Words<'_>) {}
 }
 
 impl Step for Scaling {
     type Facts = ();
+
+    const THEME: Theme = Theme::WinningChances;
+    const SCALES: bool = true;
 
     #[inline(always)]
     fn apply<R: Tapered>(&self, _: &(), total: R::Number, r: &mut R) -> R::Number {
@@ -40,10 +47,15 @@ impl Step for Scaling {
         let doubtful = total.at_least(-400).at_most(400);
         total + doubtful * total.choose(white, black).at_least(-992).at_most(2048) / 1024
     }
+
+    fn tell(&self, _: &(), _: Color, _: &mut Words<'_>) {}
 }
 
 impl Step for Distortion {
     type Facts = ();
+
+    const THEME: Theme = Theme::WinningChances;
+    const SCALES: bool = true;
 
     #[inline(always)]
     fn apply<R: Tapered>(&self, _: &(), total: R::Number, r: &mut R) -> R::Number {
@@ -53,4 +65,6 @@ impl Step for Distortion {
             + (total - clear) * r.weight(Self::SLOPE.at(1));
         small + bent / 256
     }
+
+    fn tell(&self, _: &(), _: Color, _: &mut Words<'_>) {}
 }

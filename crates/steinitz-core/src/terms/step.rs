@@ -2,10 +2,13 @@
 
 use super::tuples::for_tuples;
 use crate::{
-    Layout, Migration, Shows, Tapered, Weighted,
+    Color, Layout, Migration, Shows, Tapered, Theme, Weighted, Words,
     place::{Needs, Place},
     reading::{Reader, Total},
-    weights::{declare::total_len, layout::StepKind},
+    weights::{
+        declare::total_len,
+        layout::{StepKind, Voice},
+    },
 };
 
 /// A non-linear change to the total, such as a scale factor or an exact verdict.
@@ -44,8 +47,25 @@ pub trait Step: Weighted {
     /// player. A [check](crate::check_with) then expects no symmetry of it.
     const FAVORS_A_SIDE: bool = false;
 
+    /// The heading in an [`Assessment`](crate::Assessment) for its change of the total.
+    const THEME: Theme = Theme::Other;
+
+    /// Whether its change is a factor on the total. An assessment then folds it into all the
+    /// themes, and keeps under its own only what a sentence explains.
+    const SCALES: bool = false;
+
+    /// As [`Term::GLOSSARY`](crate::Term::GLOSSARY).
+    const GLOSSARY: &'static [(&'static str, &'static str)] = &[];
+
     /// The new total for White. Negating the total and exchanging the sides must negate it.
     fn apply<R: Tapered>(&self, facts: &Self::Facts, total: R::Number, r: &mut R) -> R::Number;
+
+    /// As [`Term::tell`](crate::Term::tell). The first sentence that the step's change bears out
+    /// takes it up. What came of a gauge is told by the terms that fed it.
+    fn tell(&self, facts: &Self::Facts, us: Color, words: &mut Words<'_>) {
+        let _ = (facts, us);
+        words.by_name();
+    }
 }
 
 /// Steps that follow each other on the facts `F`: a [`Step`] or a tuple of up to twelve. Only this
@@ -76,8 +96,13 @@ impl<F: Shows<S::Facts>, S: Step> Steps<F> for S {
     };
 
     fn declare(layout: &mut Layout) {
-        let kind = StepKind { reads_clock: S::READS_CLOCK, favors_a_side: S::FAVORS_A_SIDE };
-        layout.declare(S::NAME, S::DECLARED, S::REPLACES, Some(kind));
+        let kind = StepKind {
+            reads_clock: S::READS_CLOCK,
+            favors_a_side: S::FAVORS_A_SIDE,
+            scales: S::SCALES,
+        };
+        let voice = Voice { themes: [S::THEME; 2], glossary: S::GLOSSARY };
+        layout.declare(S::NAME, S::DECLARED, S::REPLACES, Some(kind), voice, &[]);
     }
 
     #[inline(always)]
@@ -87,6 +112,10 @@ impl<F: Shows<S::Facts>, S: Step> Steps<F> for S {
             crate::seldom();
             total
         } else {
+            if const { R::RECORDS } {
+                r.study(total, &|total, probe| self.apply(facts.show(), total, probe));
+                r.listen(&Color::ALL, &|us, words| self.tell(facts.show(), us, words));
+            }
             self.apply(facts.show(), total, r)
         };
         r.stepped(total, after);

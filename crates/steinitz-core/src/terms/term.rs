@@ -2,12 +2,15 @@
 
 use super::tuples::for_tuples;
 use crate::{
-    BothReading, Color, Layout, Migration, Reading, Shows, Weighted,
+    BothReading, Color, Layout, Migration, Overlap, Reading, Shows, Theme, Weighted, Words,
     cache::Cache,
     place::{Needs, Place},
     reading::{OneSide, Reader, Together},
     sums::{SCORE, channel},
-    weights::declare::{Declared, total_len},
+    weights::{
+        declare::{Declared, total_len},
+        layout::Voice,
+    },
 };
 
 /// One piece of knowledge, written once for one side and read for the score, the explanation and
@@ -41,6 +44,20 @@ pub trait Term: Weighted {
     /// The old terms or fields whose weights it inherits when it finds them in a file.
     const REPLACES: &'static [Migration] = &[];
 
+    /// Its heading in an [`Assessment`](crate::Assessment). What it puts on a gauge comes under the
+    /// theme of the step that reads the gauge, unless this is left at [`Theme::Other`].
+    const THEME: Theme = Theme::Other;
+
+    /// The heading for its endgame values. A king's place is a matter of safety in the middlegame,
+    /// but of activity in the ending.
+    const ENDGAME_THEME: Theme = Self::THEME;
+
+    /// The words of its sentences that a beginner may not know, each with its meaning.
+    const GLOSSARY: &'static [(&'static str, &'static str)] = &[];
+
+    /// Where its tables count what a plainer weight counts too.
+    const OVERLAPS: &'static [Overlap] = &[];
+
     /// Says which weights apply for `us`. It is called for each side; mark it `#[inline(always)]`
     /// so that the side becomes a constant. A term needs this or [`read_both`](Self::read_both).
     #[inline(always)]
@@ -55,6 +72,13 @@ pub trait Term: Weighted {
     fn read_both(&self, facts: &Self::Facts, r: &mut impl BothReading) {
         let _ = facts;
         r.lacks_read_both();
+    }
+
+    /// Puts what it found for `us` into a player's [`Words`]. Only an assessment calls this, so it
+    /// may be slow. Without it, the term's name stands as the reason.
+    fn tell(&self, facts: &Self::Facts, us: Color, words: &mut Words<'_>) {
+        let _ = (facts, us);
+        words.by_name();
     }
 }
 
@@ -117,7 +141,8 @@ impl<F: Shows<T::Facts>, T: Term> Terms<F> for T {
     };
 
     fn declare(&self, layout: &mut Layout) {
-        layout.declare(T::NAME, T::DECLARED, T::REPLACES, None);
+        let voice = Voice { themes: [T::THEME, T::ENDGAME_THEME], glossary: T::GLOSSARY };
+        layout.declare(T::NAME, T::DECLARED, T::REPLACES, None, voice, T::OVERLAPS);
     }
 
     #[inline(always)]
@@ -129,6 +154,9 @@ impl<F: Shows<T::Facts>, T: Term> Terms<F> for T {
             r.turn_to(Color::Black);
             Term::read(self, facts.show(), Color::Black, r);
             self.read_both(facts.show(), &mut Together(r));
+            if const { R::RECORDS } {
+                r.listen(&Color::ALL, &|us, words| self.tell(facts.show(), us, words));
+            }
             r.leave();
         }
     }
@@ -140,6 +168,9 @@ impl<F: Shows<T::Facts>, T: Term> Terms<F> for T {
             r.turn_to(side);
             Term::read(self, item.show(), side, r);
             self.read_both(item.show(), &mut OneSide(r, side));
+            if const { R::RECORDS } {
+                r.listen(&[side], &|us, words| self.tell(item.show(), us, words));
+            }
             r.leave();
         }
     }

@@ -1,6 +1,7 @@
 //! The `weights!` macro, and the constants that it builds.
 
 use super::handle::{Gauge, Weight};
+use crate::Theme;
 
 /// Declares a term or a step: a unit struct, its name, and its weights with their starting values.
 ///
@@ -23,10 +24,12 @@ use super::handle::{Gauge, Weight};
 /// | Option | Meaning |
 /// |---|---|
 /// | `range(low, high)` | The values that a file or the tuner may give; by default ±4000. |
-/// | `centered` | The tuner keeps the table's mean at zero, since another weight carries it. |
+/// | `centered` | While tuning, the table's mean stays where it starts, since another weight carries it. |
 /// | `stride(n)` | A change of `n` matters about as much as a centipawn; by default 1. |
 /// | `danger`, `chances` | The weight feeds that [`Gauge`] instead of the score. |
 /// | `attack` | The weight feeds the other side's [`Gauge::Danger`]. |
+/// | `theme(theme)` | In an assessment the weight comes under this [`Theme`], and not its term's. |
+/// | `middlegame_theme(theme)` | The same for its middlegame value alone. |
 #[macro_export]
 macro_rules! weights {
     ($(
@@ -91,6 +94,7 @@ pub struct Declared {
     pub(crate) centered: bool,
     pub(crate) stride: i32,
     pub(crate) gauge: Option<Gauge>,
+    pub(crate) themes: [Option<Theme>; 2],
     for_enemy: bool,
 }
 
@@ -109,6 +113,7 @@ impl Declared {
             centered: false,
             stride: 1,
             gauge: None,
+            themes: [None; 2],
             for_enemy: false,
         }
     }
@@ -137,6 +142,14 @@ impl Declared {
 
     pub const fn chances(self) -> Self {
         Self { gauge: Some(Gauge::Chances), stride: 4, ..self }
+    }
+
+    pub const fn theme(self, theme: Theme) -> Self {
+        Self { themes: [Some(theme); 2], ..self }
+    }
+
+    pub const fn middlegame_theme(self, theme: Theme) -> Self {
+        Self { themes: [Some(theme), self.themes[1]], ..self }
     }
 
     pub(crate) const fn len(&self) -> usize {

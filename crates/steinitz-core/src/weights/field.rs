@@ -4,6 +4,7 @@ use alloc::{format, string::String};
 use core::ops::{Range, RangeInclusive};
 
 use super::{declare::Declared, handle::Gauge};
+use crate::Theme;
 
 /// A named weight, or a table of them, in a stack.
 #[derive(Clone, Debug)]
@@ -75,6 +76,11 @@ impl Field {
     /// The gauge that it feeds, if not the score.
     pub fn gauge(&self) -> Option<Gauge> {
         self.declared.gauge
+    }
+
+    /// The theme of each half, if that is not its term's.
+    pub(crate) fn themes(&self) -> [Option<Theme>; 2] {
+        self.declared.themes
     }
 
     /// The part of its name after the term's.

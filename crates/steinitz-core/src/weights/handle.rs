@@ -1,6 +1,6 @@
 //! The constants through which a term names its weights.
 
-use core::marker::PhantomData;
+use core::{marker::PhantomData, ops::Range};
 
 use crate::Color;
 
@@ -83,10 +83,14 @@ impl<T: Handle, const N: usize> Table<T, N> {
     }
 }
 
+/// A [`Weight`] or a [`Table`].
 pub trait Handle: Copy {
     const LEN: usize;
 
     fn starting_at(first: Weight) -> Self;
+
+    /// Where it lies among its term's weights.
+    fn offsets(self) -> Range<usize>;
 }
 
 impl Handle for Weight {
@@ -96,6 +100,10 @@ impl Handle for Weight {
     fn starting_at(first: Weight) -> Self {
         first
     }
+
+    fn offsets(self) -> Range<usize> {
+        self.offset..self.offset + 1
+    }
 }
 
 impl<T: Handle, const N: usize> Handle for Table<T, N> {
@@ -104,6 +112,10 @@ impl<T: Handle, const N: usize> Handle for Table<T, N> {
     #[inline(always)]
     fn starting_at(first: Weight) -> Self {
         Self(first, PhantomData)
+    }
+
+    fn offsets(self) -> Range<usize> {
+        self.0.offset..self.0.offset + Self::LEN
     }
 }
 

@@ -8,9 +8,11 @@ use super::{
     field::Field,
     migration::Migration,
     named::{Weights, covers},
+    overlap::Overlap,
     revision::{Names, Revision},
 };
 use crate::{
+    Theme,
     cache::Plan,
     place::{MOST_MEMBERS, Presence},
 };
@@ -22,6 +24,8 @@ pub(crate) struct Member {
     /// Its places among the layout's fields.
     pub(crate) fields: Range<usize>,
     pub(crate) step: Option<StepKind>,
+    pub(crate) voice: Voice,
+    pub(crate) overlaps: &'static [Overlap],
     /// For a group's step: the group's name, and the number of its first member.
     pub(crate) ends_group: Option<(&'static str, usize)>,
     /// Whether the stack is without it, whatever a file says.
@@ -32,6 +36,15 @@ pub(crate) struct Member {
 pub(crate) struct StepKind {
     pub(crate) reads_clock: bool,
     pub(crate) favors_a_side: bool,
+    pub(crate) scales: bool,
+}
+
+/// How a member shows in an assessment.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Voice {
+    /// Those of its middlegame values and of its endgame values.
+    pub(crate) themes: [Theme; 2],
+    pub(crate) glossary: &'static [(&'static str, &'static str)],
 }
 
 /// A name that a stack has, or had before it was extended, with the revisions under that name.
@@ -170,6 +183,8 @@ impl Layout {
         lines: &[Declared],
         replaces: &[Migration],
         step: Option<StepKind>,
+        voice: Voice,
+        overlaps: &'static [Overlap],
     ) {
         assert!(
             self.members.iter().all(|member| member.name != name),
@@ -178,7 +193,12 @@ impl Layout {
         );
         assert!(self.members.len() < MOST_MEMBERS, "a stack holds {MOST_MEMBERS} terms at most");
         let fields = self.fields.len()..self.fields.len() + lines.len();
-        self.members.push(Member { name, fields, step, ends_group: None, is_removed: false });
+        for Overlap { table, .. } in overlaps {
+            let is_declared = lines.iter().any(|line| line.name.to_ascii_lowercase() == *table);
+            assert!(is_declared, "`{name}` has an overlap of `{table}`, but no such weight");
+        }
+        let (ends_group, is_removed) = (None, false);
+        self.members.push(Member { name, fields, step, voice, overlaps, ends_group, is_removed });
         for &declared in lines {
             let offset = self.fields.last().map_or(0, |field| field.indices().end);
             self.fields.push(Field::new(name, declared, offset));

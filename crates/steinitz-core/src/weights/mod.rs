@@ -7,5 +7,6 @@ pub(crate) mod layout;
 pub(crate) mod load;
 pub(crate) mod migration;
 pub(crate) mod named;
+pub(crate) mod overlap;
 pub(crate) mod report;
 pub(crate) mod revision;

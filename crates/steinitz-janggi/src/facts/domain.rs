@@ -1,6 +1,6 @@
 //! Janggi as a stack sees it, and the choice of processor path.
 
-use steinitz_core::{Color, Domain, Game, Reads, Visitor, Walker};
+use steinitz_core::{Color, Domain, Game, Reads, Scene, Visitor, Walker};
 
 use super::{Facts, Snapshot};
 use crate::{BoardView, Position};
@@ -58,6 +58,10 @@ impl Domain for Janggi {
 
     fn path(&self) -> &'static str {
         if BUILT_FOR_BMI2 || self.detected_bmi2 { "bmi2" } else { "portable" }
+    }
+
+    fn scene(facts: &Facts) -> Scene {
+        super::scene::scene(facts)
     }
 }
 

@@ -4,6 +4,7 @@ mod domain;
 mod keys;
 mod officer;
 mod placement;
+pub(crate) mod scene;
 
 pub use domain::Janggi;
 pub use keys::{Material, Palaces, Pawns};

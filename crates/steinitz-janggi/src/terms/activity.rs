@@ -1,9 +1,10 @@
 //! How freely the pieces move.
 
-use steinitz_core::{Color, Lists, Reading, Term, weights};
+use steinitz_core::{Color, Lists, Overlap, Reading, Term, Theme, Words, weights};
 
+use super::words::pieces;
 use crate::{
-    Piece,
+    Bitboard, Piece, attacks,
     board::unroll,
     facts::{Facts, Officer, Placement},
 };
@@ -39,6 +40,8 @@ weights! {
 impl Term for NonCaptures {
     type Facts = Facts;
 
+    const THEME: Theme = Theme::PieceActivity;
+
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
         let weights = [
@@ -67,10 +70,27 @@ impl Term for NonCaptures {
             },
         );
     }
+
+    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
+        facts.each(us, |officer: &Officer| {
+            let reach = officer.attacks() - facts.occupied();
+            words.merit("$man reaches $count empty point(s)").on(officer.square()).showing(reach);
+        });
+    }
 }
 
 impl Term for Mobility {
     type Facts = Officer;
+
+    const THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] =
+        &[("safe point", "An empty point that the piece reaches, and that no enemy pawn attacks.")];
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("elephant", "material.elephant"),
+        Overlap::new("horse", "material.horse"),
+        Overlap::new("cannon", "material.cannon"),
+        Overlap::new("rook", "material.rook"),
+    ];
 
     #[inline(always)]
     fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
@@ -83,13 +103,37 @@ impl Term for Mobility {
         };
         r.on(weight, officer.square());
     }
+
+    fn tell(&self, officer: &Officer, us: Color, words: &mut Words<'_>) {
+        let men = Color::ALL
+            .into_iter()
+            .flat_map(|side| Piece::ALL.map(|piece| pieces(words, side, piece)));
+        let barred = men
+            .fold(attacks::pawns(pieces(words, !us, Piece::Pawn), !us), |all: Bitboard, men| {
+                all | men
+            });
+        let safe = officer.attacks() - barred;
+        let usual = [2, 3, 3, 7][officer.kind()];
+        match safe.count() {
+            0 => words.fault("$man has no safe point"),
+            count if count < usual => words.fault("$man has only $count safe point(s)"),
+            _ => words.merit("$man has $count safe points"),
+        }
+        .showing(safe);
+    }
 }
 
 impl Term for Tempo {
     type Facts = Placement;
 
+    const THEME: Theme = Theme::Tempo;
+
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
         r.times(Self::MOVE, i32::from(board.side_to_move() == us));
+    }
+
+    fn tell(&self, _: &Placement, _: Color, words: &mut Words<'_>) {
+        words.fact("$us is to move");
     }
 }

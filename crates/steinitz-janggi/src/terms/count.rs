@@ -3,7 +3,7 @@
 //! Han's 1.5 points are a step of their own, and the last. So all the rest of a score is exactly
 //! negated when the sides are exchanged.
 
-use steinitz_core::{Color, Number, Reading, Step, Tapered, Term, weights};
+use steinitz_core::{Color, Number, Reading, Step, Tapered, Term, Theme, Words, weights};
 
 use crate::{
     POINT,
@@ -43,17 +43,23 @@ weights! {
 impl Step for Deom {
     type Facts = ();
 
+    const THEME: Theme = Theme::Tempo;
     const FAVORS_A_SIDE: bool = true;
 
     #[inline(always)]
     fn apply<R: Tapered>(&self, _: &(), total: R::Number, r: &mut R) -> R::Number {
         total - r.weight(Self::HAN)
     }
+
+    fn tell(&self, _: &(), _: Color, words: &mut Words<'_>) {
+        words.fact("Han has 1.5 points for moving second");
+    }
 }
 
 impl Step for CountedDeom {
     type Facts = Material;
 
+    const THEME: Theme = Theme::Tempo;
     const FAVORS_A_SIDE: bool = true;
 
     #[inline(always)]
@@ -61,10 +67,16 @@ impl Step for CountedDeom {
         let decides = material.lead(Color::White).abs() < CLEAR_LEAD;
         total - r.weight(Self::HAN.at(decides.into())) * i32::from(material.is_counted())
     }
+
+    fn tell(&self, _: &Material, us: Color, words: &mut Words<'_>) {
+        Deom.tell(&(), us, words);
+    }
 }
 
 impl Term for PointCount {
     type Facts = Material;
+
+    const THEME: Theme = Theme::Material;
 
     #[inline(always)]
     fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
@@ -73,11 +85,21 @@ impl Term for PointCount {
             r.times(Self::LEAD.at(spare as usize), 1);
         }
     }
+
+    fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
+        let lead = words.merit("$us has $count points more on the board, enough to win a count");
+        lead.counting(material.lead(us).unsigned_abs());
+    }
 }
 
 impl Step for MoveLimit {
     type Facts = Placement;
 
+    const THEME: Theme = Theme::WinningChances;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "half-move",
+        "One side's move. When too many have gone by without a capture, the game is counted or drawn.",
+    )];
     const READS_CLOCK: bool = true;
 
     #[inline(always)]
@@ -94,5 +116,10 @@ impl Step for MoveLimit {
         let surplus = ((total - verdict) * leader).at_least(0);
         let target = verdict + surplus * (leader * i32::from(material.is_counted()));
         total + (target - total) * r.weight(Self::SHARE) * gone / (256 * LAST_HALF_MOVES)
+    }
+
+    fn tell(&self, board: &Placement, _: Color, words: &mut Words<'_>) {
+        let clock = words.fact("Nothing has been taken for $count half-moves");
+        clock.counting(board.halfmove_clock().unsigned_abs());
     }
 }

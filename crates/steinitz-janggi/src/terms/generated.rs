@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
-use steinitz_core::{Color, Reading, Term, Weights, weights};
+use steinitz_core::{Color, Reading, Term, Theme, Weights, Words, weights};
 
 use super::tables::{PAWN_RANK, cell};
+use super::words::{FACE, place};
 use crate::{Piece, board::unroll, facts::Placement};
 
 weights! {
@@ -12,7 +13,7 @@ weights! {
     /// each rank advanced, each file from the edge, each rank from the nearer back rank, the
     /// middle file, and each step closer than four to the center of the enemy palace.
     pub struct GeneratedSquares as "generated_squares" {
-        PAWN[5] = (0, 0);
+        PAWN[5] = (0, 0), theme(Theme::Space);
         ELEPHANT[5] = (0, 0);
         HORSE[5] = (0, 0);
         CANNON[5] = (0, 0);
@@ -30,6 +31,9 @@ fn features(row: usize, column: usize) -> [i32; 5] {
 
 impl Term for GeneratedSquares {
     type Facts = Placement;
+
+    const THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] = &[FACE];
 
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
@@ -49,6 +53,14 @@ impl Term for GeneratedSquares {
                 }
             }
         });
+    }
+
+    fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
+        for piece in Piece::ALL {
+            for square in board.pieces(us, piece) {
+                place(piece, square, us, words);
+            }
+        }
     }
 }
 

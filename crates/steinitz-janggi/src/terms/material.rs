@@ -1,11 +1,12 @@
 //! What the pieces are worth, alone and together.
 
-use steinitz_core::{Color, Reading, Term, weights};
+use steinitz_core::{Color, Overlap, Reading, Term, Theme, Words, weights};
 
+use super::words::pieces;
 use crate::{
     POINT, Piece,
     board::unroll,
-    facts::{Material, OFFICERS, Placement},
+    facts::{Material, OFFICERS, Placement, scene::KINDS},
 };
 
 const fn official(piece: Piece) -> i32 {
@@ -44,6 +45,8 @@ weights! {
 impl Term for PieceValues {
     type Facts = Placement;
 
+    const THEME: Theme = Theme::Material;
+
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
         let values =
@@ -53,10 +56,16 @@ impl Term for PieceValues {
             r.times_on(values[piece.index()], count, board.pieces(us, piece));
         });
     }
+
+    fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
+        tell_balance(board.material(), us, words);
+    }
 }
 
 impl Term for Imbalance {
     type Facts = Material;
+
+    const THEME: Theme = Theme::Material;
 
     #[inline(always)]
     fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
@@ -69,10 +78,17 @@ impl Term for Imbalance {
             }
         }
     }
+
+    fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
+        tell_balance(material, us, words);
+    }
 }
 
 impl Term for MaterialChances {
     type Facts = Material;
+
+    const THEME: Theme = Theme::WinningChances;
+    const OVERLAPS: &[Overlap] = &[Overlap::new("guards", "material_chances.force")];
 
     #[inline(always)]
     fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
@@ -81,4 +97,40 @@ impl Term for MaterialChances {
         r.times(Self::FORCE.at(rooks).at(elephants + horses + cannons), 1);
         r.times(Self::GUARDS.at(material.count(!us, Piece::Advisor) as usize), 1);
     }
+
+    fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
+        let force = OFFICERS.map(|piece| (material.count(us, piece), KINDS[piece.index()]));
+        let squares =
+            OFFICERS.map(|piece| pieces(words, us, piece)).into_iter().reduce(|a, b| a | b);
+        // A rook with some help, or three other pieces, can mate against most guards.
+        match (material.count(us, Piece::Rook), force.iter().map(|kind| kind.0).sum()) {
+            (_, 0) => words.fault("$us has no rook, cannon, horse or elephant left"),
+            (0, ..=2) | (1, 1) => words.fault(format_args!(
+                "Of rooks, cannons, horses and elephants, $us has only {}",
+                Words::list(force.into_iter().rev())
+            )),
+            _ => return,
+        }
+        .showing(squares.unwrap_or_default());
+    }
+}
+
+/// The side with more points speaks for both, or else the one with the dearer piece.
+fn tell_balance(material: &Material, us: Color, words: &mut Words<'_>) {
+    let extra =
+        |kind: usize| material.count(us, Piece::ALL[kind]) - material.count(!us, Piece::ALL[kind]);
+    let differing = || (0..6).filter(|&kind| extra(kind) != 0);
+    if (material.lead(us), differing().next_back().map_or(0, extra)) <= (0, 0) {
+        return;
+    }
+    let list =
+        |sign: i32| Words::list(differing().rev().map(|kind| (sign * extra(kind), KINDS[kind])));
+    let surplus = |kind| pieces(words, if extra(kind) > 0 { us } else { !us }, Piece::ALL[kind]);
+    let (won, given, shown) = (list(1), list(-1), differing().map(surplus).reduce(|a, b| a | b));
+    match given.is_empty() {
+        true => words.fact(format_args!("$us is {won} up")),
+        false => words.fact(format_args!("$us has {won} for {given}")),
+    }
+    .for_both_sides()
+    .showing(shown.unwrap_or_default());
 }

@@ -12,6 +12,7 @@ mod palace;
 mod pawns;
 mod tables;
 mod threats;
+mod words;
 
 pub use activity::{Mobility, NonCaptures, Tempo};
 pub use cannons::CannonScreens;

@@ -1,8 +1,9 @@
 //! The king's safety in its palace.
 
-use steinitz_core::{Color, Reading, Term, weights};
+use steinitz_core::{Color, Overlap, Reading, Term, Theme, Words, weights};
 
 use super::tables::cell;
+use super::words::{attackers, place};
 use crate::{
     Bitboard, Piece, Square,
     board::unroll,
@@ -39,6 +40,12 @@ weights! {
 impl Term for PalaceGuard {
     type Facts = Palaces;
 
+    const THEME: Theme = Theme::KingSafety;
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("advisor", "palace_squares.advisor").by(|[_, row, ..]| row, |[row, ..]| row),
+        Overlap::new("advisors", "palace_guard.exposure"),
+    ];
+
     #[inline(always)]
     fn read(&self, palaces: &Palaces, us: Color, r: &mut impl Reading) {
         let Some(king) = palaces.pieces(us, Piece::King).first() else { return };
@@ -58,10 +65,35 @@ impl Term for PalaceGuard {
         r.on(Self::EXPOSURE.at(post), king);
         r.on(Self::ADVISORS.at(palaces.pieces(us, Piece::Advisor).count() as usize), king);
     }
+
+    fn tell(&self, palaces: &Palaces, us: Color, words: &mut Words<'_>) {
+        let (king, advisors) =
+            (palaces.pieces(us, Piece::King), palaces.pieces(us, Piece::Advisor));
+        match advisors.count() {
+            0 => words.fault("$man has no advisor left"),
+            1 => words.fault("$man has only one advisor left"),
+            _ => words.merit("$man has both advisors"),
+        }
+        .of(Self::ADVISORS)
+        .about(king)
+        .showing(advisors);
+        words.merit("$man guards its palace from within").of(Self::CANNON).each();
+        for piece in [Piece::King, Piece::Advisor] {
+            for square in palaces.pieces(us, piece) {
+                place(piece, square, us, words);
+            }
+        }
+    }
 }
 
 impl Term for PalaceSafety {
     type Facts = Facts;
+
+    const THEME: Theme = Theme::KingSafety;
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("escapes", "palace_guard.exposure"),
+        Overlap::new("rooks", "palace_guard.exposure"),
+    ];
 
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
@@ -78,5 +110,22 @@ impl Term for PalaceSafety {
         let escapes = facts.attacks(us, Piece::King) - facts.side(us) - facts.attacked(them);
         r.on(Self::ESCAPES.at((escapes & palace).count() as usize), king);
         r.on(Self::ROOKS.at(facts.material().count(them, Piece::Rook) as usize), king);
+    }
+
+    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
+        let (king, palace) = (facts.king(us), Bitboard::palace(us));
+        let escapes =
+            (facts.attacks(us, Piece::King) - facts.side(us) - facts.attacked(!us)) & palace;
+        if escapes.is_empty() {
+            words
+                .fault("$man has no empty point to step to that is not attacked")
+                .of(Self::ESCAPES);
+        }
+        let (enemies, rooks) = (attackers(facts, !us, palace), facts.pieces(!us, Piece::Rook));
+        if enemies.any() {
+            words.fault("The palace of $man is attacked by $others").about(king).showing(enemies);
+        } else if rooks.count() > facts.pieces(us, Piece::Rook).count() {
+            words.fault("$them has more rooks to attack with").of(Self::ROOKS).showing(rooks);
+        }
     }
 }

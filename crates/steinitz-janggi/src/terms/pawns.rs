@@ -1,6 +1,6 @@
 //! Pawns that stand together.
 
-use steinitz_core::{Color, Reading, Term, weights};
+use steinitz_core::{Color, Reading, Term, Theme, Words, weights};
 
 use super::tables::{PAWN_RANK, cell};
 use crate::facts::Pawns;
@@ -17,12 +17,21 @@ weights! {
         /// A pawn that one step would link.
         NEAR = (0, 0);
         /// A pawn that no enemy pawn can meet any more, since none retreats.
-        PASSED = (0, 5);
+        PASSED = (0, 5), theme(Theme::PassedPawns);
     }
 }
 
 impl Term for LinkedPawns {
     type Facts = Pawns;
+
+    const THEME: Theme = Theme::PawnStructure;
+    const GLOSSARY: &[(&str, &str)] = &[
+        ("linked", "Side by side on one rank, where pawns protect each other."),
+        (
+            "passed",
+            "A pawn with no enemy pawn on its rank or further ahead. Pawns never retreat, so none can meet it.",
+        ),
+    ];
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
@@ -41,5 +50,22 @@ impl Term for LinkedPawns {
             r.times_on(Self::PASSED, i32::from(rearmost < Some(row)), square);
         }
         r.on(Self::BACKED, ours & ours.forward(us));
+    }
+
+    fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        words.merit("$man is passed").of(Self::PASSED).each();
+        words.fact("$man has a pawn right behind it").of(Self::BACKED).each();
+        words.merit("$man is one step from being linked").of(Self::NEAR).each();
+        // One sentence for each row of neighbours, from its left end.
+        let ours = pawns.of(us);
+        let mut rest = ours & ours.beside();
+        while let Some(first) = rest.first() {
+            let mut row = first.bitboard();
+            while row.beside().intersects(rest - row) {
+                row |= row.beside() & rest;
+            }
+            words.merit("$man are linked").on(row).about(row);
+            rest = rest - row;
+        }
     }
 }

@@ -2,8 +2,9 @@
 //!
 //! Rows run from the owner's back rank, and columns from the edge to the middle file.
 
-use steinitz_core::{Color, Reading, Term, weights};
+use steinitz_core::{Color, Overlap, Reading, Term, Theme, Words, weights};
 
+use super::words::{FACE, place};
 use crate::{
     Piece, Square,
     board::Point,
@@ -44,16 +45,32 @@ pub(super) fn cell(square: Square, side: Color) -> (usize, usize) {
 impl Term for PieceSquares {
     type Facts = Officer;
 
+    const THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] = &[FACE];
+    const OVERLAPS: &[Overlap] = &[
+        Overlap::new("elephant", "material.elephant"),
+        Overlap::new("horse", "material.horse"),
+        Overlap::new("cannon", "material.cannon"),
+        Overlap::new("rook", "material.rook"),
+    ];
+
     #[inline(always)]
     fn read(&self, officer: &Officer, us: Color, r: &mut impl Reading) {
         let tables = [Self::ELEPHANT, Self::HORSE, Self::CANNON, Self::ROOK];
         let cell = Point::of(officer.square()).cell[us.index()];
         r.on(tables[officer.kind()].flat(cell.into()), officer.square());
     }
+
+    fn tell(&self, officer: &Officer, us: Color, words: &mut Words<'_>) {
+        place(officer.piece(), officer.square(), us, words);
+    }
 }
 
 impl Term for PawnSquares {
     type Facts = Pawns;
+
+    const THEME: Theme = Theme::Space;
+    const OVERLAPS: &[Overlap] = &[Overlap::new("pawn", "material.pawn")];
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
@@ -62,10 +79,20 @@ impl Term for PawnSquares {
             r.on(Self::PAWN.at(row.saturating_sub(PAWN_RANK)).at(column), square);
         }
     }
+
+    fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        for pawn in pawns.of(us) {
+            place(Piece::Pawn, pawn, us, words);
+        }
+    }
 }
 
 impl Term for PalaceSquares {
     type Facts = Palaces;
+
+    const THEME: Theme = Theme::KingSafety;
+    const OVERLAPS: &[Overlap] =
+        &[Overlap::between_sides("king"), Overlap::new("advisor", "material.advisor")];
 
     #[inline(always)]
     fn read(&self, palaces: &Palaces, us: Color, r: &mut impl Reading) {
@@ -73,6 +100,14 @@ impl Term for PalaceSquares {
             for square in palaces.pieces(us, piece) {
                 let (row, column) = cell(square, us);
                 r.on(table.at(row).at(usize::from(column == 4)), square);
+            }
+        }
+    }
+
+    fn tell(&self, palaces: &Palaces, us: Color, words: &mut Words<'_>) {
+        for piece in [Piece::King, Piece::Advisor] {
+            for square in palaces.pieces(us, piece) {
+                place(piece, square, us, words);
             }
         }
     }

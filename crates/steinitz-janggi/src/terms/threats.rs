@@ -1,7 +1,8 @@
 //! Pieces that are attacked, and pieces that are protected. Kings count as neither.
 
-use steinitz_core::{Color, Reading, Term, weights};
+use steinitz_core::{Color, Reading, Term, Theme, Words, weights};
 
+use super::words::attackers;
 use crate::{
     Bitboard, Piece,
     board::unroll,
@@ -40,9 +41,22 @@ fn all_but_king(facts: &Facts, side: Color) -> Bitboard {
 impl Term for Attacking {
     type Facts = Facts;
 
+    const THEME: Theme = Theme::Threats;
+
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
         r.on(Self::PIECE, facts.attacked(us) & all_but_king(facts, !us));
+    }
+
+    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
+        for victim in facts.attacked(us) & all_but_king(facts, !us) {
+            match facts.attacked(!us).contains(victim) {
+                true => words.merit("$man is attacked by $others"),
+                false => words.merit("$man is unprotected, and attacked by $others"),
+            }
+            .on(victim)
+            .showing(attackers(facts, us, victim.bitboard()));
+        }
     }
 }
 
@@ -59,6 +73,8 @@ fn attacks_by_cheaper(facts: &Facts, side: Color) -> [Bitboard; 4] {
 impl Term for Protecting {
     type Facts = Facts;
 
+    const THEME: Theme = Theme::PieceActivity;
+
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
         let cheaper = attacks_by_cheaper(facts, us);
@@ -74,10 +90,16 @@ impl Term for Protecting {
         r.on(Self::HIGHER, higher & facts.side(us));
         r.on(Self::EQUAL, equal & facts.side(us));
     }
+
+    fn tell(&self, _: &Facts, _: Color, words: &mut Words<'_>) {
+        words.merit("$man is protected").each();
+    }
 }
 
 impl Term for Threats {
     type Facts = Facts;
+
+    const THEME: Theme = Theme::Threats;
 
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
@@ -93,5 +115,9 @@ impl Term for Threats {
             r.on(table.at(kind.unwrap_or(0)), square);
             r.times_on(Self::FORK, i32::from(earlier == 1), threatened);
         }
+    }
+
+    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
+        Attacking.tell(facts, us, words);
     }
 }

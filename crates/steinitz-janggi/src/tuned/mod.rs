@@ -4,3 +4,5 @@
 pub(crate) mod classic;
 pub(crate) mod parametric;
 pub(crate) mod standard;
+/// What files of the first revision fall back on. It never changes.
+pub(crate) mod standard_1;

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use steinitz_core::{Color, Game};
+use steinitz_core::{Assessment, Color, Game, Standing};
 
 use super::{
     markup::{Signed, Text, ink, put},
@@ -174,6 +174,26 @@ pub(crate) fn numbers<G: Game>(out: &mut String, position: &G, shares: &Shares) 
         };
         put!(out, r#"<rect x="{left}" y="{top}" width="{width}" height="27" rx="13" {paint}/>"#);
         put!(out, r#"<text x="{middle}" y="{}"{text_paint}>{text}</text>"#, top + 22);
+    }
+    out.push_str("</g>");
+}
+
+/// How well each man stands, on a label under it. These are for the man's own side, so their
+/// colors are not those of the two players.
+pub(crate) fn standings<G: Game>(out: &mut String, men: &[Standing]) {
+    out.push_str(r##"<g class="standings" font-size="26" font-weight="600" text-anchor="middle" fill="#fff">"##);
+    for man in men.iter().filter(|man| man.score.abs() >= Assessment::NEAR_ZERO) {
+        let ((x, y), text) = (corner::<G>(man.square), Signed(man.score).to_string());
+        let width = (12 + 18 * text.chars().count() as u32).min(98);
+        let paint = if man.score > 0 { "#14735a" } else { "#a3245e" };
+        put!(
+            out,
+            r#"<rect x="{}" y="{}" width="{width}" height="28" rx="14" fill="{paint}"/><text x="{}" y="{}">{text}</text>"#,
+            x + 50 - width / 2,
+            y + 71,
+            x + 50,
+            y + 94,
+        );
     }
     out.push_str("</g>");
 }

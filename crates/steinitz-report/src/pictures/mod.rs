@@ -12,6 +12,8 @@ mod pieces;
 mod svg;
 #[cfg(feature = "tune")]
 mod tune;
+mod verdict_html;
+mod verdict_svg;
 
 pub use picture::Picture;
 #[cfg(feature = "tune")]

@@ -17,7 +17,7 @@ const COLUMNS: (u32, f64, f64) = (250, 340.0, 570.0);
 /// Longer names are cut short, and shown whole on hovering.
 const NAME_LENGTH: usize = 19;
 
-const STYLE: &str = ".paper{fill:#fff}.ink{fill:#1b1f27}.faint{fill:#5c6470}.stripe{fill:#f3f2ee}\
+pub(super) const STYLE: &str = ".paper{fill:#fff}.ink{fill:#1b1f27}.faint{fill:#5c6470}.stripe{fill:#f3f2ee}\
     @media (prefers-color-scheme:dark){.paper{fill:#1b1f27}.ink{fill:#e8eaee}.faint{fill:#9aa3b0}\
     .stripe{fill:#232833}}";
 

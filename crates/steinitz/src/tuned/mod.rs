@@ -5,3 +5,5 @@
 pub(crate) mod classic;
 pub(crate) mod fast;
 pub(crate) mod standard;
+/// What files of the first revision fall back on. It never changes.
+pub(crate) mod standard_1;

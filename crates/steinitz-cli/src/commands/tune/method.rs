@@ -50,6 +50,10 @@ pub(super) struct MethodArgs {
     #[arg(long, value_name = "N")]
     batch_size: Option<usize>,
 
+    /// Leave each table's mean where the tune left it, and not in the plain value beneath it
+    #[arg(long)]
+    no_purify: bool,
+
     /// Decides the order of the positions
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -85,6 +89,7 @@ impl MethodArgs {
         options.learning_rate = self.learning_rate;
         options.regularization = self.regularization;
         options.batch_size = self.batch_size;
+        options.purify = !self.no_purify;
         options.seed = self.seed;
         options.threads = threads.count();
         options

@@ -11,7 +11,7 @@ use steinitz_core::check_with;
 use steinitz_tune::{Dataset, Error, Tuner};
 
 use self::{files::Files, method::MethodArgs, summary::Summary};
-pub(super) use self::{files::is_stdout, method::positive};
+pub(crate) use self::{files::is_stdout, method::positive};
 use crate::{
     console,
     options::{FormatArgs, GameArgs, LabelArgs, ModelArgs, ThreadArgs},

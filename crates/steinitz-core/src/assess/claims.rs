@@ -1,0 +1,116 @@
+//! Matching the terms' sentences with the shares that they stand for.
+
+use alloc::{string::String, vec, vec::Vec};
+
+use super::{
+    shares::Share,
+    text::{Blanks, fill, squares},
+    words::{Sentence, Tone},
+};
+use crate::{Color, Layout, Scene, reading::record::Record};
+
+/// A finished sentence, which one term or several have said.
+#[derive(Debug)]
+pub(super) struct Claim {
+    /// For a term without words, its name.
+    pub(super) text: String,
+    pub(super) tone: Tone,
+    side: Color,
+    pub(super) squares: u128,
+}
+
+impl Claim {
+    /// Whether it is a true account of this score for White.
+    pub(super) fn is_said_of(&self, score: f64) -> bool {
+        self.tone != Tone::Silent && agrees(self.tone, self.side, score)
+    }
+}
+
+fn agrees(tone: Tone, side: Color, score: f64) -> bool {
+    let for_side = score * f64::from(side.sign());
+    match tone {
+        Tone::Merit => for_side > 0.0,
+        Tone::Fault => for_side < 0.0,
+        Tone::Fact | Tone::Name | Tone::Silent => true,
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Claims {
+    pub(super) all: Vec<Claim>,
+}
+
+impl Claims {
+    /// Lets each sentence in turn take up its shares.
+    pub(super) fn settle(
+        shares: &mut [Share],
+        record: &Record,
+        layout: &Layout,
+        scene: &Scene,
+    ) -> Self {
+        let mut claims = Self::default();
+        for shares in shares.chunk_by_mut(|a, b| a.member == b.member) {
+            let (said, member) =
+                (&record.statements[shares[0].member], &layout.members[shares[0].member]);
+            let first = layout.fields_of(member).first().map_or(0, |field| field.indices().start);
+            for sentence in &said.sentences {
+                let takes = |share: &Share| match share.credit {
+                    _ if share.claim.is_some() => false,
+                    // A step's change is no side's, so it goes to the sentence that it bears out.
+                    None => agrees(sentence.tone, sentence.side, share.value),
+                    Some(number) => {
+                        let credit = &said.credits[number];
+                        let offset = credit.weight.map(|(index, _)| index - first);
+                        sentence.credits.contains(&number)
+                            && (sentence.both_sides || credit.side == sentence.side)
+                            && covers(sentence, share, offset)
+                    }
+                };
+                let taken: Vec<usize> = (0..shares.len()).filter(|&i| takes(&shares[i])).collect();
+                let credited = taken.iter().fold(0, |all, &index| all | shares[index].square);
+                let sets: Vec<u128> = match sentence.each {
+                    _ if taken.is_empty() => continue,
+                    true => squares(credited).map(|square| 1 << square).collect(),
+                    false => vec![credited],
+                };
+                for set in sets {
+                    let claim = claims.add(sentence, member.name, set, scene);
+                    for &index in &taken {
+                        let share = &mut shares[index];
+                        if !sentence.each || share.square == set {
+                            share.claim = Some(claim);
+                            share.men = sentence.about.unwrap_or(share.men);
+                        }
+                    }
+                }
+            }
+        }
+        claims
+    }
+
+    fn add(&mut self, sentence: &Sentence, term: &str, credited: u128, scene: &Scene) -> usize {
+        let &Sentence { tone, side, .. } = sentence;
+        let (men, shown) =
+            (sentence.about.unwrap_or(credited), sentence.showing.unwrap_or(credited));
+        let count = sentence.count.unwrap_or(shown.count_ones());
+        let text = match tone {
+            Tone::Name => term.into(),
+            _ => fill(&sentence.text, scene, &Blanks { side, men, shown, count }),
+        };
+        // What is good for one side is bad for the other, so a text is one claim whoever says it.
+        let number = self.all.iter().position(|claim| claim.text == text).unwrap_or_else(|| {
+            self.all.push(Claim { text, tone, side, squares: 0 });
+            self.all.len() - 1
+        });
+        let is_named = sentence.about.is_some() || sentence.text.contains("$man");
+        self.all[number].squares |= shown | if is_named { men } else { 0 };
+        number
+    }
+}
+
+fn covers(sentence: &Sentence, share: &Share, offset: Option<usize>) -> bool {
+    let has_weight = |offset| sentence.weights.iter().any(|range| range.contains(&offset));
+    (sentence.weights.is_empty() || offset.is_some_and(has_weight))
+        && sentence.on.is_none_or(|on| on & share.square != 0)
+        && sentence.half.is_none_or(|half| half == share.half)
+}

@@ -1,0 +1,153 @@
+//! Making an assessment of a record.
+
+pub(crate) mod assessment;
+mod claims;
+pub(crate) mod scene;
+mod shares;
+pub(crate) mod text;
+pub(crate) mod theme;
+pub(crate) mod words;
+
+use alloc::{format, vec, vec::Vec};
+
+use self::{claims::Claims, shares::Share, text::squares, words::Tone};
+use crate::{
+    Assessment, Definition, Finding, Layout, Reason, Scene, Standing, Theme, number::nearest,
+    place::Presence, reading::record::Record,
+};
+
+/// The most reasons that a theme gives.
+const REASONS: usize = 3;
+/// Only the first reason for a theme's sign may be smaller than this, in centipawns.
+const LEAST_REASON: i32 = 5;
+
+pub(crate) fn assess(
+    record: &Record,
+    scene: &Scene,
+    layout: &Layout,
+    presence: &[Presence],
+) -> Assessment {
+    let mut cut = shares::cut(record, layout);
+    let claims = Claims::settle(&mut cut, record, layout, scene);
+    let shares = shares::through_steps(&cut, record, layout, &claims);
+
+    let present = layout.members.iter().zip(presence).filter(|(_, is)| **is != Presence::Absent);
+    let has_other = present.map(|(member, _)| member).any(|member| {
+        let mut fields = layout.fields_of(member).iter();
+        member.voice.themes.contains(&Theme::Other)
+            || fields.any(|f| f.themes().contains(&Some(Theme::Other)))
+    });
+    let themes = || Theme::ALL.iter().copied().filter(|&theme| has_other || theme != Theme::Other);
+    let sum = |theme| shares.iter().filter(|s| s.theme == theme).map(|share| share.value).sum();
+    let score = record.score();
+    let scores = round(&themes().map(sum).collect::<Vec<f64>>(), score.centipawns());
+    let finding = |(theme, score)| Finding {
+        theme,
+        score,
+        reasons: reasons(&shares, &claims, scene, theme, score),
+    };
+    let themes: Vec<Finding> = themes().zip(scores).map(finding).collect();
+    Assessment {
+        score,
+        wdl: scene.wdl(score.centipawns()),
+        men: standings(&shares, scene),
+        glossary: glossary(&themes, layout, scene),
+        themes,
+        sides: scene.sides,
+    }
+}
+
+/// Whole numbers that add up to `total`. The steps' own rounding is shared out by size, so that a
+/// theme of nothing stays at zero.
+fn round(exact: &[f64], total: i32) -> Vec<i32> {
+    // Sums in another order differ in their last bits, and a colour flip must not decide a tie.
+    let exact: Vec<f64> = exact.iter().map(|x| nearest(x * 4096.0) as f64 / 4096.0).collect();
+    let size: f64 = exact.iter().map(|x| x.abs()).sum();
+    let gap = (f64::from(total) - exact.iter().sum::<f64>()) / size.max(f64::MIN_POSITIVE);
+    let exact: Vec<f64> = exact.iter().map(|x| x + gap * x.abs()).collect();
+    let mut scores: Vec<i32> = exact.iter().map(|&x| (x as i32).clamp(-1 << 24, 1 << 24)).collect();
+    let left_over = total - scores.iter().sum::<i32>();
+    let due =
+        |index: usize| (exact[index] - f64::from(scores[index])) * f64::from(left_over.signum());
+    let mut order: Vec<usize> = (0..scores.len()).collect();
+    order.sort_by(|&a, &b| due(b).total_cmp(&due(a)));
+    for &index in order.iter().cycle().take(left_over.unsigned_abs() as usize) {
+        scores[index] += left_over.signum();
+    }
+    scores
+}
+
+fn reasons(
+    shares: &[Share],
+    claims: &Claims,
+    scene: &Scene,
+    theme: Theme,
+    score: i32,
+) -> Vec<Reason> {
+    let mut sums = vec![0.0; claims.all.len()];
+    for share in shares.iter().filter(|share| share.theme == theme) {
+        share.claim.into_iter().for_each(|claim| sums[claim] += share.value);
+    }
+    let said = claims.all.iter().zip(sums).filter(|(claim, sum)| claim.is_said_of(*sum));
+    let mut all: Vec<Reason> = said
+        .map(|(claim, sum)| Reason {
+            text: match claim.tone {
+                Tone::Name => {
+                    format!(
+                        "The term {} favours {}",
+                        claim.text,
+                        scene.sides[usize::from(sum < 0.0)]
+                    )
+                }
+                _ => claim.text.clone(),
+            },
+            score: nearest(sum).clamp(-1 << 24, 1 << 24) as i32,
+            squares: squares(claim.squares).collect(),
+        })
+        .collect();
+    all.sort_by_key(|reason| -reason.score.abs());
+    // A theme's sign comes with a reason for it, even if larger ones speak for the other side.
+    let first = all.iter().position(|reason| reason.score.signum() * score.signum() > 0);
+    let large = (0..all.len()).filter(|&i| Some(i) != first && all[i].score.abs() >= LEAST_REASON);
+    let mut kept: Vec<usize> = first.into_iter().chain(large).take(REASONS).collect();
+    kept.sort_unstable();
+    kept.into_iter().map(|index| all[index].clone()).collect()
+}
+
+fn standings(shares: &[Share], scene: &Scene) -> Vec<Standing> {
+    let mut sums = [0.0; 128];
+    let is_of_place = |share: &&Share| {
+        !matches!(share.theme, Theme::Material | Theme::Tempo | Theme::WinningChances)
+    };
+    for share in shares.iter().filter(is_of_place) {
+        let men = share.endangers().map_or(share.men, |side| scene.king(side));
+        squares(men)
+            .for_each(|man| sums[usize::from(man)] += share.value / f64::from(men.count_ones()));
+    }
+    let standing = |(square, sum): (u8, f64)| {
+        let (owner, _) = scene.man_on(square)?;
+        Some(Standing {
+            square,
+            score: nearest(sum).clamp(-1 << 24, 1 << 24) as i32 * owner.sign(),
+        })
+    };
+    (0..).zip(sums).filter_map(standing).collect()
+}
+
+fn glossary(themes: &[Finding], layout: &Layout, scene: &Scene) -> Vec<Definition> {
+    let reasons = themes.iter().flat_map(|finding| &finding.reasons);
+    let texts: Vec<_> = reasons.map(|reason| reason.text.to_lowercase()).collect();
+    let all = layout.members.iter().flat_map(|member| member.voice.glossary).chain(scene.glossary);
+    let mut used: Vec<Definition> = all
+        .filter(|(word, _)| texts.iter().any(|text| has_word(text, &word.to_lowercase())))
+        .map(|&(word, meaning)| Definition { word, meaning })
+        .collect();
+    used.sort_by_key(|definition| definition.word);
+    used.dedup_by_key(|definition| definition.word);
+    used
+}
+
+/// A word may have an ending, as `pinned` has for `pin`, but must not be the end of another.
+fn has_word(text: &str, word: &str) -> bool {
+    text.match_indices(word).any(|(at, _)| !text[..at].ends_with(char::is_alphabetic))
+}

@@ -1,0 +1,41 @@
+//! Chess as an assessment speaks of it.
+
+use steinitz_board::{Color, Piece};
+use steinitz_core::Scene;
+
+use crate::Placement;
+
+const KINDS: &[&str] = &["pawn", "knight", "bishop", "rook", "queen", "king"];
+
+const GLOSSARY: &[(&str, &str)] = &[
+    ("back rank", "The rank nearest to a man's own side."),
+    ("central file", "The d-file or the e-file."),
+    ("centre", "The squares d4, e4, d5 and e5."),
+    ("file", "A column of the board, from a to h."),
+    ("half", "The four ranks nearest to a side."),
+    ("long diagonal", "A diagonal from corner to corner."),
+    ("middle of the board", "The sixteen squares from c3 to f6."),
+    ("rank", "A row of the board. Each side counts them from its own edge."),
+    ("rim", "The a-file and the h-file."),
+    ("tucked away", "A king on its first two ranks, on the a-, b-, c-, g- or h-file."),
+];
+
+/// By the points on the board: the margin and the spread of [`Scene::with_odds`]. The example
+/// `fit_odds` fits them to games.
+const ODDS: [(i32, f64, f64); 2] = [(0, 200.0, 100.0), (78, 200.0, 100.0)];
+
+pub(crate) fn scene(board: &Placement) -> Scene {
+    let men = |side, kind: usize| board.pieces(side, Piece::ALL[kind]).0.into();
+    let scene = Scene::new(["White", "Black"], 8, KINDS, men).with_glossary(GLOSSARY);
+    let points = Color::ALL.map(|side| board.material().points(side)).iter().sum();
+    if is_dead(board) { scene.drawn() } else { scene.with_odds(&ODDS, points) }
+}
+
+/// Whether no series of moves can mate: one minor piece at most, or only bishops of one colour.
+fn is_dead(board: &Placement) -> bool {
+    let (men, bishops) =
+        (board.occupied() & !board.of_kind(Piece::King), board.of_kind(Piece::Bishop));
+    let one_shade =
+        bishops.first().is_none_or(|first| bishops == bishops & crate::geometry::shade(first));
+    men == bishops && one_shade || men == board.of_kind(Piece::Knight) && !men.several()
+}
