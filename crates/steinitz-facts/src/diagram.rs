@@ -145,7 +145,12 @@ impl Diagram {
         let (rank, file) = (rank(square, us), edge_file(square));
         let is_central = CENTER.contains(square);
         let on_long_diagonal = rank == file || rank == 7 - file;
+        let minors = self.pieces(us, Piece::Knight) | self.pieces(us, Piece::Bishop);
+        let at_home = minors & Bitboard::relative_rank(us, 0);
         match piece {
+            Piece::Knight | Piece::Bishop if rank == 0 && at_home.several() => {
+                words.fault("$man are on their back rank").about(at_home)
+            }
             Piece::King if rank > 1 => words.fault("$man has left its first two ranks"),
             Piece::King if file == 3 => words.fault("$man is on a central file"),
             Piece::King if square.file() == 5 => words.nothing(),

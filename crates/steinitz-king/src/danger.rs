@@ -62,6 +62,7 @@ impl Term for Checks {
     type Facts = Facts;
 
     const THEME: Theme = Theme::KingSafety;
+    const ENDGAME_THEME: Theme = Theme::PieceActivity;
     const GLOSSARY: &[(&str, &str)] = &[
         (
             "safe check",
@@ -124,6 +125,7 @@ impl Term for KingPressure {
     type Facts = Facts;
 
     const THEME: Theme = Theme::KingSafety;
+    const ENDGAME_THEME: Theme = Theme::PieceActivity;
     const GLOSSARY: &[(&str, &str)] = &[
         AROUND,
         ("pinned", "The piece is all that shields its king from an enemy bishop, rook or queen."),

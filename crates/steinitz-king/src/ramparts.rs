@@ -4,7 +4,10 @@ use steinitz_board::{Bitboard, Color, Square, attacks};
 use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
 use steinitz_facts::{
     Diagram, Kings,
-    geometry::{OFFSETS, edge_file, facing, folded, lowest_rank, offset, rank, ranks},
+    geometry::{
+        OFFSETS, WIDE_CENTER, edge_file, facing, folded, king_zone, lowest_rank, offset, rank,
+        ranks,
+    },
 };
 
 use crate::words::{COVER, STORM, cover, storm};
@@ -116,7 +119,14 @@ impl Term for Ramparts {
             castling.of(Self::CASTLING).of(Self::CASTLING_DANGER).about(king).showing(rooks);
         }
         Diagram::of(words).tell_place(king, words).of(Self::SQUARE_DANGER);
-        words.nothing().of(Self::SHELTER).of(Self::STORM).of(Self::FRONT).in_endgame();
+        // In the ending, these tables tell only how the pawns of one wing stand to each other.
+        words
+            .nothing()
+            .of(Self::SHELTER)
+            .of(Self::STORM)
+            .of(Self::FRONT)
+            .in_endgame()
+            .under(Theme::PawnStructure);
         storm(kings, us, us, words).of(Self::STORM);
         cover(kings, us, words);
     }
@@ -170,12 +180,28 @@ impl Term for KingAndPawns {
         diagram.tell_active_king(king, words).of(Self::KING);
         diagram.tell_place(king, words).of(Self::KING);
 
+        // A pawn on other files neither covers nor storms a king, whatever table counts it.
+        let aside = |king: Square| !king_zone(king).fill_files();
+        let structure = Theme::PawnStructure;
+        words.nothing().of(Self::PAWN).in_endgame().under(structure);
+        words
+            .nothing()
+            .of(Self::PAWN)
+            .of(Self::OWN_KING)
+            .in_middlegame()
+            .on(aside(king))
+            .under(structure);
+        words.nothing().of(Self::ENEMY_KING).in_middlegame().on(aside(enemy_king)).under(structure);
+
         // In the ending a king is a fighter, who guards its own pawns and goes for the enemy's.
         let (guarded, targets) = (
             attacks::king(king) & pawns.of(us),
             within(king, 2) & pawns.of(!us) & !pawns.attacks(!us),
         );
         match guarded.any() {
+            _ if WIDE_CENTER.contains(king) || rank(king, us) > 3 => {
+                diagram.tell_active_king(king, words).on(pawns.of(us))
+            }
             true => words.merit("$man protects $others"),
             false if (within(king, 2) & pawns.of(us)).is_empty() => {
                 words.fault("$man has no pawn of its own within two steps")
@@ -183,7 +209,6 @@ impl Term for KingAndPawns {
             false => words.nothing(),
         }
         .of(Self::OWN_KING)
-        .of(Self::PAWN)
         .in_endgame()
         .about(king)
         .showing(guarded);

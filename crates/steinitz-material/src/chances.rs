@@ -85,7 +85,7 @@ impl Term for MaterialChances {
     fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::of(words);
         let both = |piece| diagram.pieces(us, piece) | diagram.pieces(!us, piece);
-        words.nothing().of(Self::QUEENS);
+        words.usual().of(Self::QUEENS);
         if material.has_opposite_bishops() {
             let bishops = words.fault("The bishops are on opposite colours");
             bishops.of(Self::OPPOSITE_BISHOPS).showing(both(Piece::Bishop));
@@ -137,7 +137,7 @@ impl Step for FiftyMoves {
 
     fn tell(&self, board: &Placement, _: Color, words: &mut Words<'_>) {
         // A short run of such moves is part of any game.
-        if board.halfmove_clock() >= 16 {
+        if board.halfmove_clock() >= 20 {
             let clock =
                 words.fault("No pawn has moved and nothing has been taken for $count half-moves");
             clock.counting(board.halfmove_clock().unsigned_abs());

@@ -35,6 +35,8 @@ weights! {
         AGAINST[8] = (0, 0);
         /// By the colours on which its side has a bishop, from none to both, and then the enemy's.
         BISHOPS[3][3] = (0, 0);
+        /// For each piece: less what those add for an ordinary one, which is in its plain value.
+        USUAL[4] = (0, 0);
     }
 }
 
@@ -106,6 +108,10 @@ impl Term for PawnWorth {
         Overlap::new("with", "material.pawn"),
         Overlap::new("against", "material.pawn"),
         Overlap::new("bishops", "material.pawn"),
+        Overlap::new("usual", "material.knight").only(|[kind, ..]| kind == 0),
+        Overlap::new("usual", "material.bishop").only(|[kind, ..]| kind == 1),
+        Overlap::new("usual", "material.rook").only(|[kind, ..]| kind == 2),
+        Overlap::new("usual", "material.queen").only(|[kind, ..]| kind == 3),
     ];
 
     #[inline(always)]
@@ -115,6 +121,9 @@ impl Term for PawnWorth {
         r.times(Self::WITH.at(material.company(us)), pawns);
         r.times(Self::AGAINST.at(material.company(!us)), pawns);
         r.times(Self::BISHOPS.at(colors(us)).at(colors(!us)), pawns);
+        for kind in 0..4 {
+            r.times(Self::USUAL.at(kind), material.count(us, Piece::ALL[kind + 1]));
+        }
     }
 
     fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {

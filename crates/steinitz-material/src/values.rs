@@ -59,7 +59,9 @@ impl Term for PieceValues {
         let pieces = (1..5).filter(|&kind| extra(kind) != 0).map(surplus).reduce(|a, b| a | b);
         match given.is_empty() {
             true => words.fact(format_args!("$us is {won} up")),
-            false => words.fact(format_args!("$us has {won} for {given}")),
+            false => words
+                .merit(format_args!("$us has {won} against {given}"))
+                .otherwise(format_args!("$them has {given} against {won}")),
         }
         .for_both_sides()
         .showing(pieces.unwrap_or(surplus(0)));

@@ -61,7 +61,8 @@ const fn by_square(table: &'static str) -> Overlap {
 impl Term for PawnsAndPieces {
     type Facts = Structure;
 
-    const THEME: Theme = PawnPlaces::THEME;
+    const THEME: Theme = Theme::PawnStructure;
+    const GLOSSARY: &[(&str, &str)] = Passed::GLOSSARY;
     const OVERLAPS: &[Overlap] = &[
         by_square("with"),
         by_square("against"),

@@ -62,7 +62,7 @@ impl Term for Passed {
     }
 
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
-        words.merit("$man is passed").on(pawns.passed(us)).each();
+        tell_passed(pawns, us, words);
     }
 }
 
@@ -197,4 +197,9 @@ impl Term for PasserPath {
 fn by_rank(weights: Table<Weight, 2>, passers: Both, r: &mut impl BothReading) {
     r.on(weights.at(0), passers & Both::ranks(5, 5));
     r.on(weights.at(1), passers & Both::ranks(6, 6));
+}
+
+/// Whatever else a term says of a passed pawn is a part of its worth as one.
+pub(crate) fn tell_passed(pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+    words.merit("$man is passed").on(pawns.passed(us)).each().under(Theme::PassedPawns);
 }

@@ -2,22 +2,31 @@
 
 use steinitz_board::Color;
 use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
-use steinitz_facts::{Diagram, Pawns, geometry::folded};
+use steinitz_facts::{
+    Diagram, Pawns,
+    geometry::{ahead, folded},
+};
+
+use crate::{Passed, passers::tell_passed};
 
 weights! {
     /// The plain value of each pawn's square. The other tables of pawns hold departures from it.
     pub struct PawnPlaces as "pawn_places" {
         /// By rank, and file from the edge.
         PAWN[8][4] = (0, 0);
+        /// Again, for a pawn with one of its side behind it on its file.
+        IN_FRONT[8][4] = (0, 0);
     }
 }
 
 impl Term for PawnPlaces {
     type Facts = Pawns;
 
-    const THEME: Theme = Theme::Space;
+    const THEME: Theme = Theme::PawnStructure;
+    const GLOSSARY: &[(&str, &str)] = Passed::GLOSSARY;
     const OVERLAPS: &[Overlap] = &[
         Overlap::new("pawn", "material.pawn"),
+        Overlap::new("in_front", "doubled.pawn"),
         // No pawn can stop one on the seventh rank.
         Overlap::new("pawn", "passed.by_rank")
             .only(|[rank, ..]| rank == 6)
@@ -29,9 +38,13 @@ impl Term for PawnPlaces {
         for pawn in pawns.of(us) {
             r.on(Self::PAWN.flat(folded(pawn, us)), pawn);
         }
+        for pawn in pawns.of(us) & ahead(pawns.of(us), us) {
+            r.on(Self::IN_FRONT.flat(folded(pawn, us)), pawn);
+        }
     }
 
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        tell_passed(pawns, us, words);
         let diagram = Diagram::of(words);
         for pawn in pawns.of(us) {
             diagram.tell_place(pawn, words);

@@ -4,10 +4,10 @@ use steinitz_board::{Bitboard, Color};
 use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
 use steinitz_facts::{
     Pawns,
-    geometry::{folded, lowest_rank, rank},
+    geometry::{folded, lowest_rank, rank, ranks},
 };
 
-use crate::{Backward, Doubled, Isolated};
+use crate::{Backward, Doubled, Isolated, Passed, passers::tell_passed};
 
 weights! {
     /// Each pawn that a pawn protects.
@@ -81,7 +81,8 @@ impl Term for Phalanx {
     }
 
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
-        for row in groups(pawns.phalanx(us), Bitboard::beside) {
+        // On their first two ranks, pawns are abreast as a matter of course.
+        for row in groups(pawns.phalanx(us) & ranks(us, 3, 6), Bitboard::beside) {
             words.merit("$man stand abreast").on(row).about(row);
         }
     }
@@ -101,6 +102,8 @@ impl Term for Formation {
             "hanging pawns",
             "Two pawns abreast, with no others of their side on their files or the neighbouring ones, and no enemy pawn ahead on their files.",
         ),
+        ("island", "A side's pawns on a run of neighbouring files."),
+        Passed::GLOSSARY[0],
         ("loose", "A pawn that no pawn protects, and that has none beside it."),
     ];
     const OVERLAPS: &[Overlap] = &[
@@ -121,6 +124,7 @@ impl Term for Formation {
 
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         // A pawn goes by the first of these that it is: the weaknesses matter most to a player.
+        tell_passed(pawns, us, words);
         Doubled.tell(pawns, us, words);
         Isolated.tell(pawns, us, words);
         Backward.tell(pawns, us, words);
@@ -134,6 +138,15 @@ impl Term for Formation {
         Chain.tell(pawns, us, words);
         let loose = pawns.of(us) & !pawns.supported(us) & !pawns.phalanx(us);
         words.fault("$man is loose").on(loose).each();
+        let islands =
+            |side| groups(pawns.files(side) & Bitboard::rank(0), Bitboard::beside).count();
+        if islands(us) > islands(!us) {
+            let more = words.fault("$us has $count more pawn island(s) than $them");
+            more.counting((islands(us) - islands(!us)) as u32).showing(pawns.of(us));
+        } else if islands(us) < islands(!us) {
+            let fewer = words.merit("$them has $count more pawn island(s) than $us");
+            fewer.counting((islands(!us) - islands(us)) as u32).showing(pawns.of(!us));
+        }
     }
 }
 
@@ -142,16 +155,13 @@ impl Term for PawnPairs {
 
     const THEME: Theme = Theme::PawnStructure;
     const GLOSSARY: &[(&str, &str)] = Formation::GLOSSARY;
-    // A side has as many files with a pawn as it has pawns that are not doubled. A file without an
-    // enemy pawn is one less for the enemy, which comes to the same.
     const OVERLAPS: &[Overlap] = &[
         Overlap::between_sides("neighbor").by(|[file, ..]| file, |_| 0),
         Overlap::between_sides("opponent").by(|[file, ..]| file, |_| 0),
         Overlap::between_sides("rival").by(|[file, ..]| file, |_| 0),
-        each_file("neighbor").only(|[_, ours, ..]| ours > 0),
-        each_file("opponent").only(|[_, ours, ..]| ours > 0),
-        each_file("rival").only(|[_, ours, ..]| ours > 0),
-        each_file("opponent").only(|[_, _, theirs, ..]| theirs == 0),
+        each_hindmost_pawn("neighbor"),
+        each_hindmost_pawn("opponent"),
+        each_hindmost_pawn("rival"),
     ];
 
     #[inline(always)]
@@ -179,8 +189,11 @@ fn read_wing(ours: Bitboard, theirs: Bitboard, files: [usize; 5], us: Color, r: 
     }
 }
 
-const fn each_file(table: &'static str) -> Overlap {
-    Overlap::new(table, "material.pawn").less("doubled.pawn")
+const fn each_hindmost_pawn(table: &'static str) -> Overlap {
+    Overlap::new(table, "pawn_places.pawn")
+        .less("pawn_places.in_front")
+        .only(|[_, rank, ..]| rank > 0)
+        .by(|[file, rank, ..]| 4 * rank + file, |[rank, file, ..]| 4 * rank + file)
 }
 
 /// The pawns in groups that hang together, where `links` gives the squares linked to a set.

@@ -4,6 +4,8 @@ use steinitz_board::{Bitboard, Color};
 use steinitz_core::{Reading, Term, Theme, Words, weights};
 use steinitz_facts::Pawns;
 
+use crate::{Passed, passers::tell_passed};
+
 weights! {
     /// Each pawn with a friendly pawn ahead on its file.
     pub struct Doubled as "doubled" {
@@ -50,10 +52,13 @@ impl Term for Isolated {
     type Facts = Pawns;
 
     const THEME: Theme = Theme::PawnStructure;
-    const GLOSSARY: &[(&str, &str)] = &[(
-        "isolated",
-        "A pawn with none of its side on a neighbouring file, so that no pawn can ever protect it.",
-    )];
+    const GLOSSARY: &[(&str, &str)] = &[
+        Passed::GLOSSARY[0],
+        (
+            "isolated",
+            "A pawn with none of its side on a neighbouring file, so that no pawn can ever protect it.",
+        ),
+    ];
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
@@ -62,6 +67,7 @@ impl Term for Isolated {
     }
 
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+        tell_passed(pawns, us, words);
         words.fault("$man is isolated").on(pawns.isolated(us)).each();
     }
 }

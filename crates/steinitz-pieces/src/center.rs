@@ -77,7 +77,10 @@ impl Term for Space {
         let diagram = Diagram::from(&**facts);
         for bishop in facts.pieces(us, Piece::Bishop) {
             let squares = diagram.attacks(bishop) & WIDE_CENTER;
-            let reach = words.merit("$man bears on $count square(s) in the middle of the board");
+            let reach = match squares.count() {
+                ..4 => words.nothing(),
+                4.. => words.merit("$man bears on $count squares in the middle of the board"),
+            };
             reach.of(Self::BISHOP_ON_CENTER).on(squares).about(bishop).showing(squares);
         }
         let ground = |side| diagram.attacked(side) & ranks(side, 4, 7);

@@ -75,11 +75,13 @@ impl Term for BadBishop {
         Overlap::new("pawn", "pawn_places.pawn")
             .by(|[_, _, rank, file, ..]| 4 * rank + file, |[rank, file, ..]| 4 * rank + file)
             .zero_where(|[ours, theirs, ..]| ours + theirs == 0),
-        // What a pawn is worth beside a bishop of either colour is a matter of material.
-        Overlap::new("pawn", "pawn_worth.bishops").by(
-            |[ours, theirs, ..]| (3 * ours.count_ones() + theirs.count_ones()) as usize,
-            |[ours, theirs, ..]| 3 * ours + theirs,
-        ),
+        // What a pawn is worth beside a bishop is a matter of material, while it is out of its way.
+        Overlap::new("pawn", "pawn_worth.bishops")
+            .by(
+                |[ours, theirs, ..]| (3 * ours.count_ones() + theirs.count_ones()) as usize,
+                |[ours, theirs, ..]| 3 * ours + theirs,
+            )
+            .zero_where(|[ours, theirs, ..]| ours != 1 && theirs != 1),
         // Each ram has a pawn of each side.
         Overlap::between_sides("rammed").zero_where(|[ours, theirs, ..]| ours + theirs == 0),
         Overlap::new("rammed_chances", "rams.each")
@@ -100,12 +102,23 @@ impl Term for BadBishop {
             false => words.nothing(),
         }
         .of(Self::RAMMED_CHANCES);
-        let Some(bishop) = ours.first() else { return };
+        let Some(bishop) = ours.first() else {
+            let barriers = theirs.first().map_or(Bitboard::EMPTY, |bishop| pawns & shade(bishop));
+            match theirs.several() || barriers.is_empty() {
+                true => words.nothing(),
+                false => words.merit("$man shares its colour with $count enemy pawn(s)"),
+            }
+            .about(theirs)
+            .showing(barriers);
+            return;
+        };
         let own_color = pawns & shade(bishop);
         let is_barred = (diagram.attacks(bishop) & pawns).any();
         let sentence = match (2 * own_color.count()).cmp(&pawns.count()) {
             _ if ours.several() || pawns.is_empty() => words.nothing(),
-            Ordering::Greater if is_barred && own_color.several() => {
+            Ordering::Greater
+                if is_barred && own_color.count() > (pawns & !own_color).count() + 1 =>
+            {
                 words.fault("$man is hemmed in by $count of its own pawns")
             }
             Ordering::Greater | Ordering::Equal => {
@@ -117,9 +130,6 @@ impl Term for BadBishop {
             Ordering::Less => words.merit("$man has only $count of its own pawns on its colour"),
         };
         sentence.of(Self::PAWN).of(Self::RAMMED).about(ours).showing(own_color);
-        if theirs.is_empty() {
-            sentence.for_both_sides();
-        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Terms about one piece at a time. Tables go first by kind, from knight to queen.
 
-use steinitz_board::{Color, Piece};
+use steinitz_board::{Bitboard, Color, Piece, Square};
 use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
 use steinitz_facts::{Diagram, Officer};
 
@@ -51,22 +51,33 @@ impl Term for Mobility {
 
     fn tell(&self, officer: &Officer, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::of(words);
-        let cheaper = match officer.piece() {
-            Piece::Queen => &Piece::ALL[..4],
-            Piece::Rook => &Piece::ALL[..3],
-            _ => &Piece::ALL[..1],
+        let safe = safe_squares(&diagram, us, officer.piece(), officer.square());
+        let (few, many) = [(1, 6), (2, 8), (2, 10), (3, 16)][officer.kind()];
+        // An ordinary number is news only as a part of its side's total.
+        let total = |side| {
+            let kinds = Piece::ALL[1..5].iter();
+            let pieces = kinds.flat_map(|&piece| {
+                diagram.pieces(side, piece).into_iter().map(move |at| (piece, at))
+            });
+            pieces
+                .map(|(piece, square)| safe_squares(&diagram, side, piece, square).count())
+                .sum::<u32>()
         };
-        let enemies = cheaper.iter().flat_map(|&piece| diagram.pieces(!us, piece));
-        let barred =
-            enemies.fold(diagram.side(us), |barred, enemy| barred | diagram.attacks(enemy));
-        let safe = diagram.attacks(officer.square()) & !barred;
-        let usual = [3, 5, 5, 7][officer.kind()];
+        let (ours, theirs) = (total(us), total(!us));
         match safe.count() {
-            0 => words.fault("$man has no safe square"),
-            count if count < usual => words.fault("$man has only $count safe square(s)"),
-            _ => words.merit("$man has $count safe squares"),
-        }
-        .showing(safe);
+            0 => words.fault("$man has no safe square").showing(safe),
+            count if count <= few => {
+                words.fault("$man has only $count safe square(s)").showing(safe)
+            }
+            count if count >= many => words.merit("$man has $count safe squares").showing(safe),
+            _ if ours > theirs => words
+                .merit("$us's pieces have $count more safe square(s) than $them's")
+                .counting(ours - theirs),
+            _ if ours < theirs => words
+                .fault("$them's pieces have $count more safe square(s) than $us's")
+                .counting(theirs - ours),
+            _ => words.nothing(),
+        };
     }
 }
 
@@ -90,4 +101,16 @@ impl Term for Posts {
     fn tell(&self, officer: &Officer, _: Color, words: &mut Words<'_>) {
         Diagram::of(words).tell_place(officer.square(), words);
     }
+}
+
+/// Where a piece can go without meeting a cheaper enemy, as a player counts it.
+fn safe_squares(diagram: &Diagram, us: Color, piece: Piece, square: Square) -> Bitboard {
+    let cheaper = match piece {
+        Piece::Queen => &Piece::ALL[..4],
+        Piece::Rook => &Piece::ALL[..3],
+        _ => &Piece::ALL[..1],
+    };
+    let enemies = cheaper.iter().flat_map(|&piece| diagram.pieces(!us, piece));
+    let barred = enemies.fold(diagram.side(us), |barred, enemy| barred | diagram.attacks(enemy));
+    diagram.attacks(square) & !barred
 }

@@ -73,6 +73,10 @@ pub(crate) fn tell_attacks(facts: &Facts, us: Color, words: &mut Words<'_>) {
     let diagram = Diagram::from(&**facts);
     for victim in facts.side(!us) & diagram.attacked(us) {
         let [attackers, guards] = [us, !us].map(|side| diagram.attackers(side, victim.bitboard()));
+        let points = |man| diagram.man_on(man).map(|(_, piece)| [1, 3, 3, 5, 9, 99][piece.index()]);
+        // An attack that wins nothing is pressure, and no threat.
+        let wins = attackers.count() > guards.count()
+            || attackers.into_iter().any(|man| points(man) < points(victim));
         match victim == facts.king(!us) {
             true => words.merit("$man is in check from $others"),
             false if guards.is_empty() => {
@@ -81,6 +85,7 @@ pub(crate) fn tell_attacks(facts: &Facts, us: Color, words: &mut Words<'_>) {
             false => words.merit("$man is attacked by $others"),
         }
         .on(victim)
-        .showing(attackers);
+        .showing(attackers)
+        .under(if wins { Theme::Threats } else { Theme::PieceActivity });
     }
 }

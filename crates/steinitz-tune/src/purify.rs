@@ -8,7 +8,7 @@ use crate::{Dataset, freedom::Freedom};
 /// Enough to fix a common table's mean to a fraction of a centipawn.
 const SAMPLE: usize = 100_000;
 /// Fixed, so that the sums do not depend on the threads.
-const PARTS: usize = 16;
+const PARTS: usize = 4;
 
 /// The positions that say how often each weight applies. The data is shuffled.
 pub(crate) fn sample<G: Game>(data: &Dataset<G>) -> Vec<G::Packed> {

@@ -94,7 +94,7 @@ impl Assessment {
     /// reasons that are not. A level theme is kept if large reasons balance in it.
     pub fn main_themes(&self) -> Vec<Finding> {
         let matters = |finding: &&Finding| {
-            let is_large = |reason: &Reason| reason.score.abs() >= 4 * Self::NEAR_ZERO;
+            let is_large = |reason: &Reason| reason.score.abs() >= 3 * Self::NEAR_ZERO;
             finding.score.abs() >= Self::NEAR_ZERO || finding.reasons.iter().any(is_large)
         };
         let mut main: Vec<Finding> = self.themes.iter().filter(matters).cloned().collect();
@@ -119,7 +119,8 @@ impl Assessment {
 impl fmt::Display for Assessment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ([white, black], [win, draw, loss]) = (self.sides, self.percentages());
-        write!(f, "{}: {:+} centipawns for {white}.", self.verdict(), self.score)?;
+        let sign = if self.score.centipawns() > 0 { "+" } else { "" };
+        write!(f, "{}: {sign}{} centipawns for {white}.", self.verdict(), self.score)?;
         write!(f, "\n{white} wins {win}%, draw {draw}%, {black} wins {loss}%.")?;
         for (number, finding) in self.main_themes().iter().enumerate() {
             let gap = if number == 0 { "\n\n" } else { "\n" };

@@ -13,16 +13,28 @@ use crate::{Color, Layout, Scene, reading::record::Record};
 #[derive(Debug)]
 pub(super) struct Claim {
     /// For a term without words, its name.
-    pub(super) text: String,
+    text: String,
+    otherwise: Option<String>,
+    /// The text with its blanks.
+    template: String,
     pub(super) tone: Tone,
     side: Color,
     pub(super) squares: u128,
 }
 
 impl Claim {
-    /// Whether it is a true account of this score for White.
-    pub(super) fn is_said_of(&self, score: f64) -> bool {
-        self.tone != Tone::Silent && agrees(self.tone, self.side, score)
+    /// Whether the other says the same of the other side.
+    pub(super) fn mirrors(&self, other: &Self) -> bool {
+        self.side != other.side && self.template == other.template && self.tone != Tone::Name
+    }
+
+    /// Its words for this score for White, if it has any that are a true account of it.
+    pub(super) fn words_for(&self, score: f64) -> Option<&str> {
+        match self.tone {
+            Tone::Silent | Tone::Usual => None,
+            tone if agrees(tone, self.side, score) => Some(&self.text),
+            _ => self.otherwise.as_deref(),
+        }
     }
 }
 
@@ -31,7 +43,7 @@ fn agrees(tone: Tone, side: Color, score: f64) -> bool {
     match tone {
         Tone::Merit => for_side > 0.0,
         Tone::Fault => for_side < 0.0,
-        Tone::Fact | Tone::Name | Tone::Silent => true,
+        Tone::Fact | Tone::Name | Tone::Silent | Tone::Usual => true,
     }
 }
 
@@ -79,6 +91,10 @@ impl Claims {
                         let share = &mut shares[index];
                         if !sentence.each || share.square == set {
                             share.claim = Some(claim);
+                            share.theme = sentence
+                                .theme
+                                .filter(|_| share.channel == 0)
+                                .unwrap_or(share.theme);
                             share.men = sentence.about.unwrap_or(share.men);
                         }
                     }
@@ -93,15 +109,28 @@ impl Claims {
         let (men, shown) =
             (sentence.about.unwrap_or(credited), sentence.showing.unwrap_or(credited));
         let count = sentence.count.unwrap_or(shown.count_ones());
+        let fill = |text: &String| fill(text, scene, &Blanks { side, men, shown, count });
         let text = match tone {
             Tone::Name => term.into(),
-            _ => fill(&sentence.text, scene, &Blanks { side, men, shown, count }),
+            _ => fill(&sentence.text),
         };
         // What is good for one side is bad for the other, so a text is one claim whoever says it.
-        let number = self.all.iter().position(|claim| claim.text == text).unwrap_or_else(|| {
-            self.all.push(Claim { text, tone, side, squares: 0 });
-            self.all.len() - 1
-        });
+        let number = self
+            .all
+            .iter()
+            .position(|claim| claim.text == text && (claim.tone == tone || !text.is_empty()))
+            .unwrap_or_else(|| {
+                let otherwise = sentence.otherwise.as_ref().map(fill);
+                self.all.push(Claim {
+                    text,
+                    otherwise,
+                    template: sentence.text.clone(),
+                    tone,
+                    side,
+                    squares: 0,
+                });
+                self.all.len() - 1
+            });
         let is_named = sentence.about.is_some() || sentence.text.contains("$man");
         self.all[number].squares |= shown | if is_named { men } else { 0 };
         number

@@ -10,7 +10,12 @@ pub(crate) mod words;
 
 use alloc::{format, vec, vec::Vec};
 
-use self::{claims::Claims, shares::Share, text::squares, words::Tone};
+use self::{
+    claims::{Claim, Claims},
+    shares::Share,
+    text::squares,
+    words::Tone,
+};
 use crate::{
     Assessment, Definition, Finding, Layout, Reason, Scene, Standing, Theme, number::nearest,
     place::Presence, reading::record::Record,
@@ -20,6 +25,7 @@ use crate::{
 const REASONS: usize = 3;
 /// Only the first reason for a theme's sign may be smaller than this, in centipawns.
 const LEAST_REASON: i32 = 5;
+const LARGEST: i64 = 1 << 20;
 
 pub(crate) fn assess(
     record: &Record,
@@ -65,7 +71,8 @@ fn round(exact: &[f64], total: i32) -> Vec<i32> {
     let size: f64 = exact.iter().map(|x| x.abs()).sum();
     let gap = (f64::from(total) - exact.iter().sum::<f64>()) / size.max(f64::MIN_POSITIVE);
     let exact: Vec<f64> = exact.iter().map(|x| x + gap * x.abs()).collect();
-    let mut scores: Vec<i32> = exact.iter().map(|&x| (x as i32).clamp(-1 << 24, 1 << 24)).collect();
+    let mut scores: Vec<i32> =
+        exact.iter().map(|&x| (x as i64).clamp(-LARGEST, LARGEST) as i32).collect();
     let left_over = total - scores.iter().sum::<i32>();
     let due =
         |index: usize| (exact[index] - f64::from(scores[index])) * f64::from(left_over.signum());
@@ -88,23 +95,18 @@ fn reasons(
     for share in shares.iter().filter(|share| share.theme == theme) {
         share.claim.into_iter().for_each(|claim| sums[claim] += share.value);
     }
-    let said = claims.all.iter().zip(sums).filter(|(claim, sum)| claim.is_said_of(*sum));
-    let mut all: Vec<Reason> = said
-        .map(|(claim, sum)| Reason {
-            text: match claim.tone {
-                Tone::Name => {
-                    format!(
-                        "The term {} favours {}",
-                        claim.text,
-                        scene.sides[usize::from(sum < 0.0)]
-                    )
-                }
-                _ => claim.text.clone(),
-            },
-            score: nearest(sum).clamp(-1 << 24, 1 << 24) as i32,
-            squares: squares(claim.squares).collect(),
-        })
-        .collect();
+    let is_said =
+        |&(claim, sum): &(&Claim, f64)| sum.abs() >= 0.5 && claim.words_for(sum).is_some();
+    let mut said: Vec<(&Claim, f64)> = claims.all.iter().zip(sums).filter(is_said).collect();
+    drop_mirrored(&mut said);
+    let reason = |(claim, sum): (&Claim, f64)| {
+        let (words, leader) = (claim.words_for(sum)?, scene.sides[usize::from(sum < 0.0)]);
+        let is_name = claim.tone == Tone::Name;
+        let text =
+            if is_name { format!("The term {words} favours {leader}") } else { words.into() };
+        Some(Reason { text, score: whole(sum), squares: squares(claim.squares).collect() })
+    };
+    let mut all: Vec<Reason> = said.into_iter().filter_map(reason).collect();
     all.sort_by_key(|reason| -reason.score.abs());
     // A theme's sign comes with a reason for it, even if larger ones speak for the other side.
     let first = all.iter().position(|reason| reason.score.signum() * score.signum() > 0);
@@ -112,6 +114,20 @@ fn reasons(
     let mut kept: Vec<usize> = first.into_iter().chain(large).take(REASONS).collect();
     kept.sort_unstable();
     kept.into_iter().map(|index| all[index].clone()).collect()
+}
+
+/// What both sides have alike, such as a castled king, is no reason for either.
+fn drop_mirrored(said: &mut Vec<(&Claim, f64)>) {
+    let mut index = 0;
+    while let Some(&(claim, sum)) = said.get(index) {
+        let cancels = |&(other, theirs): &(&Claim, f64)| {
+            claim.mirrors(other) && (sum + theirs).abs() < 0.1 * sum.abs()
+        };
+        match said[index..].iter().position(cancels) {
+            Some(later) => _ = (said.remove(index + later), said.remove(index)),
+            None => index += 1,
+        }
+    }
 }
 
 fn standings(shares: &[Share], scene: &Scene) -> Vec<Standing> {
@@ -126,10 +142,7 @@ fn standings(shares: &[Share], scene: &Scene) -> Vec<Standing> {
     }
     let standing = |(square, sum): (u8, f64)| {
         let (owner, _) = scene.man_on(square)?;
-        Some(Standing {
-            square,
-            score: nearest(sum).clamp(-1 << 24, 1 << 24) as i32 * owner.sign(),
-        })
+        Some(Standing { square, score: whole(sum) * owner.sign() })
     };
     (0..).zip(sums).filter_map(standing).collect()
 }
@@ -150,4 +163,9 @@ fn glossary(themes: &[Finding], layout: &Layout, scene: &Scene) -> Vec<Definitio
 /// A word may have an ending, as `pinned` has for `pin`, but must not be the end of another.
 fn has_word(text: &str, word: &str) -> bool {
     text.match_indices(word).any(|(at, _)| !text[..at].ends_with(char::is_alphabetic))
+}
+
+/// Bounded, since a step of a user's may multiply by anything.
+fn whole(centipawns: f64) -> i32 {
+    nearest(centipawns).clamp(-LARGEST, LARGEST) as i32
 }

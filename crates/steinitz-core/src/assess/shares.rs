@@ -3,7 +3,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{claims::Claims, text::squares};
+use super::{claims::Claims, text::squares, words::Tone};
 use crate::{
     Color, Layout, Theme,
     reading::record::{Credit, Record},
@@ -112,11 +112,28 @@ pub(super) fn through_steps(
 /// Keeps the shares of a scaling step that a sentence explains, and gives the factor by which the
 /// rest of the step is folded into the score's other shares.
 fn keep_special(shares: &mut Vec<Share>, claims: &Claims, factor: f64, before: f64) -> f64 {
+    /// A smaller change of the lead is not special.
+    const LEAST: f64 = 0.25;
     let mut sums = vec![0.0; claims.all.len()];
     shares.iter().for_each(|s| s.claim.into_iter().for_each(|claim| sums[claim] += s.value));
-    shares.retain(|s| s.claim.is_some_and(|claim| claims.all[claim].is_said_of(sums[claim])));
-    let special: f64 = shares.iter().map(|share| share.value).sum();
-    let usual = factor - special / before;
+    let tone = |share: &Share| share.claim.map(|claim| claims.all[claim].tone);
+    let is_said =
+        |share: &Share| share.claim.is_some_and(|n| claims.all[n].words_for(sums[n]).is_some());
+    let sum = |counts: &dyn Fn(&Share) -> bool| {
+        shares.iter().filter(|s| counts(s)).map(|s| s.value).sum::<f64>()
+    };
+    // A term without a theme is always shown, so that its author finds it.
+    let has_theme = |share: &Share| share.theme != Theme::Other;
+
+    // Where the rest of the position makes up for what is said, less of it is special.
+    let said = sum(&|share| has_theme(share) && is_said(share));
+    let departure = sum(&|share| has_theme(share) && tone(share) != Some(Tone::Usual));
+    let part = (departure / said).clamp(0.0, 1.0);
+    let is_special = (said * part).abs() >= LEAST * (factor * before - said * part).abs();
+    shares.retain(|share| is_said(share) && (is_special || !has_theme(share)));
+    shares.iter_mut().filter(|share| has_theme(share)).for_each(|share| share.value *= part);
+
+    let usual = factor - shares.iter().map(|share| share.value).sum::<f64>() / before;
     // A factor that is not positive would turn the other themes round.
     if before != 0.0 && usual > 0.0 {
         return usual;

@@ -8,7 +8,7 @@ use core::{fmt::Display, ops::Range};
 
 use smallvec::SmallVec;
 
-use crate::{Color, Scene, Squares, weights::handle::Handle};
+use crate::{Color, Scene, Squares, Theme, weights::handle::Handle};
 
 /// Collects a term's sentences for the side that is being read.
 ///
@@ -62,6 +62,8 @@ pub(crate) enum Tone {
     Fact,
     /// It has no words, and only says which men its weights are about.
     Silent,
+    /// It has no words, and its weights are the usual level of a gauge.
+    Usual,
     /// The term has no words, so its name must do.
     Name,
 }
@@ -70,6 +72,7 @@ pub(crate) enum Tone {
 #[derive(Clone, Debug)]
 pub struct Sentence {
     pub(crate) text: String,
+    pub(crate) otherwise: Option<String>,
     pub(crate) tone: Tone,
     pub(crate) side: Color,
     pub(crate) credits: Range<usize>,
@@ -82,6 +85,7 @@ pub struct Sentence {
     pub(crate) about: Option<u128>,
     pub(crate) showing: Option<u128>,
     pub(crate) count: Option<u32>,
+    pub(crate) theme: Option<Theme>,
 }
 
 impl Words<'_> {
@@ -130,6 +134,17 @@ impl Words<'_> {
         self.add(Tone::Silent, "")
     }
 
+    /// No words, for the weights that hold the usual level of a gauge by which a step
+    /// [scales](crate::Step::SCALES). Only a departure from that level can be special.
+    ///
+    /// ```
+    #[doc = concat!(include_str!("../stones.txt"), include_str!("told.txt"))]
+    /// assert!(told(|words| _ = words.usual()).is_empty());
+    /// ```
+    pub fn usual(&mut self) -> &mut Sentence {
+        self.add(Tone::Usual, "")
+    }
+
     /// A side's men of one kind, numbered as the game's [`Scene`] does. A sentence may need more
     /// of the board than its term's facts hold.
     ///
@@ -162,6 +177,7 @@ impl Words<'_> {
     fn add(&mut self, tone: Tone, text: impl Display) -> &mut Sentence {
         self.sentences.push(Sentence {
             text: text.to_string(),
+            otherwise: None,
             tone,
             side: self.side,
             credits: self.credits.clone(),
@@ -173,6 +189,7 @@ impl Words<'_> {
             about: None,
             showing: None,
             count: None,
+            theme: None,
         });
         self.sentences.last_mut().expect("one was just added")
     }
@@ -270,6 +287,30 @@ impl Sentence {
     /// ```
     pub fn showing(&mut self, squares: impl Squares) -> &mut Self {
         self.showing = Some(squares.bits());
+        self
+    }
+
+    /// Puts what it takes up under another theme than its term's. What feeds a gauge stays where
+    /// it is.
+    ///
+    /// ```
+    #[doc = concat!(include_str!("../stones.txt"), include_str!("told.txt"))]
+    /// assert!(told(|words| _ = words.merit("Elsewhere").under(Theme::Space)).is_empty());
+    /// ```
+    pub fn under(&mut self, theme: Theme) -> &mut Self {
+        self.theme = Some(theme);
+        self
+    }
+
+    /// Gives the words for when it counts the other way than it claims.
+    ///
+    /// ```
+    #[doc = concat!(include_str!("../stones.txt"), include_str!("told.txt"))]
+    /// let said = told(|words| _ = words.fault("$us is spread").otherwise("$us is wide"));
+    /// assert_eq!(said, ["White is wide +60"]);
+    /// ```
+    pub fn otherwise(&mut self, text: impl Display) -> &mut Self {
+        self.otherwise = Some(text.to_string());
         self
     }
 

@@ -12,7 +12,7 @@ use self::{
 };
 use crate::{
     Color, Game, Model, Tape,
-    purify::Usage,
+    purify::audit::Audit,
     reading::record::{Keys, Record},
     sums::channel,
 };
@@ -71,7 +71,7 @@ struct Check<G: Game> {
     faults: Vec<Vec<Fault>>,
     fired: Vec<bool>,
     read: Vec<u32>,
-    usage: Usage,
+    audit: Audit,
 }
 
 impl<G: Game> Check<G> {
@@ -98,7 +98,7 @@ impl<G: Game> Check<G> {
         }
         let len = layout.members.len();
         let (faults, fired, read) = (vec![vec![]; len], vec![false; len], vec![0; len]);
-        Self { usage: Usage::new(stack.layout()), stack, even, faults, fired, read }
+        Self { audit: Audit::new(stack.layout()), stack, even, faults, fired, read }
     }
 
     /// Keeps the first position for each cause.
@@ -148,7 +148,9 @@ impl<G: Game> Check<G> {
 
     /// Takes in what one record shows by itself.
     fn note(&mut self, record: &Record, position: &G) {
-        for (member, index) in self.usage.note(record) {
+        let refuted =
+            self.audit.note(record).into_iter().map(|trade| (trade.member, trade.from[0]));
+        for (member, index) in Vec::from_iter(refuted) {
             let table = self.stack.layout().field_at(index).name().into();
             self.blame(member, Cause::FalseOverlap(table), Some(position));
         }

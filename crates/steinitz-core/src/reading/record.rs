@@ -77,6 +77,15 @@ pub(crate) struct Statement {
     pub(crate) lacks: [bool; 2],
 }
 
+impl Statement {
+    /// The credits that are uses of a weight, each with its index and count.
+    pub(crate) fn weighted(&self) -> impl Iterator<Item = (&Credit, usize, i32)> {
+        self.credits
+            .iter()
+            .filter_map(|credit| credit.weight.map(|(index, count)| (credit, index, count)))
+    }
+}
+
 /// Something that a term put to a side's account.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Credit {

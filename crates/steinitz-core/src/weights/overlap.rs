@@ -10,7 +10,7 @@ type Indices = [usize; 8];
 /// Says that one of a term's tables applies exactly as often as a plainer weight does.
 ///
 /// A tuner cannot tell which of the two a constant belongs to, and leaves it anywhere. After a tune,
-/// the table's mean is therefore moved into the plainer weight, so that the table holds only the
+/// whatever the plainer weight can say is therefore moved into it, so that the term holds only the
 /// departure that its name speaks of. No score changes. A [check](crate::check_with) tests the claim.
 ///
 /// ```
@@ -33,7 +33,7 @@ pub struct Overlap {
     plain: [Option<(&'static str, i32)>; 2],
     classes: [fn(Indices) -> usize; 2],
     only: fn(Indices) -> bool,
-    /// For each half, the entries that are to be zero in place of the mean.
+    /// For each half, the entries that stand for the subject's absence.
     anchors: [fn(Indices) -> bool; 2],
 }
 
@@ -96,8 +96,8 @@ impl Overlap {
         Self { only: entries, ..self }
     }
 
-    /// These entries stand for the absence of the term's subject, one in each class. They are made
-    /// zero in place of the mean, and a tune leaves them so.
+    /// These entries stand for the absence of the term's subject, so they are made zero: on average
+    /// where a class has several, and for good where it has one.
     ///
     /// ```
     /// # use steinitz_core::Overlap;
@@ -121,15 +121,22 @@ impl Overlap {
 }
 
 /// One class of an overlap in one stack: a way to change weights that changes no score.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Trade {
     pub(crate) member: usize,
     /// The table's entries, as indices of the flat array. Each gives up the same amount.
     pub(crate) from: Vec<usize>,
     /// The entries that take it, each so many times.
     pub(crate) to: Vec<(usize, i32)>,
-    /// For each half, the entry that is to be zero.
-    pub(crate) anchors: [Option<usize>; 2],
+    /// For each half, the entries whose mean is to be zero.
+    pub(crate) anchors: [Vec<usize>; 2],
+}
+
+impl Trade {
+    /// How each weight changes when a unit is traded.
+    pub(crate) fn changes(&self) -> impl Iterator<Item = (usize, i32)> {
+        self.from.iter().map(|&index| (index, -1)).chain(self.to.iter().copied())
+    }
 }
 
 /// Each entry of a field, by its index in the flat array and in its table.
@@ -142,6 +149,22 @@ fn entries(field: &Field) -> impl Iterator<Item = (usize, Indices)> {
         }
         (index, indices)
     })
+}
+
+impl Overlap {
+    /// The table's side of each trade, by class.
+    fn classes(&self, member: usize, table: &Field) -> BTreeMap<usize, Trade> {
+        let mut classes = BTreeMap::new();
+        for (index, indices) in entries(table).filter(|(_, at)| (self.only)(*at)) {
+            let new = || Trade { member, ..Trade::default() };
+            let trade = classes.entry(self.classes[0](indices)).or_insert_with(new);
+            trade.from.push(index);
+            for (anchors, is_anchor) in trade.anchors.iter_mut().zip(self.anchors) {
+                anchors.extend(is_anchor(indices).then_some(index));
+            }
+        }
+        classes
+    }
 }
 
 impl Layout {
@@ -167,15 +190,7 @@ impl Layout {
             else {
                 continue;
             };
-            let mut classes = BTreeMap::new();
-            for (index, indices) in entries(table).filter(|(_, at)| (overlap.only)(*at)) {
-                let new = || Trade { member, from: Vec::new(), to: Vec::new(), anchors: [None; 2] };
-                let trade = classes.entry(overlap.classes[0](indices)).or_insert_with(new);
-                trade.from.push(index);
-                for (anchor, is_anchor) in trade.anchors.iter_mut().zip(overlap.anchors) {
-                    *anchor = anchor.or(is_anchor(indices).then_some(index));
-                }
-            }
+            let mut classes = overlap.classes(member, table);
             for &(field, times) in &plain {
                 for (index, indices) in entries(field) {
                     let trade = classes.get_mut(&overlap.classes[1](indices));
@@ -188,14 +203,13 @@ impl Layout {
     }
 }
 
-/// The values that stand for an absent subject, as an index of the flat array and a half.
+/// The values that stand alone for an absent subject, as an index of the flat array and a half.
 pub fn anchors(layout: &Layout) -> Vec<(usize, usize)> {
-    let mut anchors = Vec::new();
-    for (_, overlap, table) in layout.overlaps() {
-        for (index, indices) in entries(table).filter(|(_, at)| (overlap.only)(*at)) {
-            let halves = (0..2).filter(|&half| overlap.anchors[half](indices));
-            anchors.extend(halves.map(|half| (index, half)));
-        }
-    }
-    anchors
+    let trades =
+        layout.overlaps().flat_map(|(member, overlap, table)| overlap.classes(member, table));
+    let halves = trades.flat_map(|(_, trade)| trade.anchors.into_iter().enumerate());
+    halves
+        .filter(|(_, anchors)| anchors.len() == 1)
+        .map(|(half, anchors)| (anchors[0], half))
+        .collect()
 }

@@ -129,7 +129,9 @@ fn tell_balance(material: &Material, us: Color, words: &mut Words<'_>) {
     let (won, given, shown) = (list(1), list(-1), differing().map(surplus).reduce(|a, b| a | b));
     match given.is_empty() {
         true => words.fact(format_args!("$us is {won} up")),
-        false => words.fact(format_args!("$us has {won} for {given}")),
+        false => words
+            .merit(format_args!("$us has {won} against {given}"))
+            .otherwise(format_args!("$them has {given} against {won}")),
     }
     .for_both_sides()
     .showing(shown.unwrap_or_default());
