@@ -18,10 +18,14 @@ const STEP: i32 = 10;
 
 fn main() -> Result<()> {
     match &env::args().skip(1).collect::<Vec<_>>()[..] {
-        [game, path] if game == "chess" => {
-            run(&steinitz::standard(), path, "PNBRQ", &[1, 3, 3, 5, 9], &[6, 14, 26, 42, 60, 78])
-        }
-        [game, path] if game == "janggi" => run(
+        [game, path] if game == "chess" => run::<steinitz::Position>(
+            &steinitz::standard(),
+            path,
+            "PNBRQ",
+            &[1, 3, 3, 5, 9],
+            &[6, 14, 26, 42, 60, 78],
+        ),
+        [game, path] if game == "janggi" => run::<steinitz_janggi::Position>(
             &steinitz_janggi::standard(),
             path,
             "PABNCR",

@@ -17,8 +17,8 @@ pub(super) fn place<'a>(
 ) -> &'a mut Sentence {
     let (row, column) = cell(square, us);
     match (piece, row, column) {
-        (Piece::King, 1, 4) => words.fact("$man is in the centre of its palace"),
-        (Piece::King | Piece::Advisor, 0, _) => words.fact("$man is on its back rank"),
+        (Piece::King, 1, 4) => words.merit("$man is in the centre of its palace"),
+        (Piece::King | Piece::Advisor, 0, _) => words.fault("$man is on its back rank"),
         (Piece::King | Piece::Advisor, 2, _) => words.fault("$man is at the front of its palace"),
         (Piece::King | Piece::Advisor, ..) => words.nothing(),
         (_, 7.., 3..) => words.merit("$man stands in $them's palace"),
