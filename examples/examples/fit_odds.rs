@@ -7,7 +7,7 @@
 use std::{collections::BTreeMap, env};
 
 use anyhow::{Result, bail, ensure};
-use steinitz_core::{Color, Model};
+use steinitz_core::Model;
 use steinitz_data::{Input, LabelOptions, Readable, SampleReader};
 
 /// Wins, draws and losses for White, by points and by score.
@@ -43,11 +43,10 @@ fn run<G: Readable>(
     points: &[i32],
     rows: &[i32],
 ) -> Result<()> {
-    let mut stack = stack.boxed_clone();
     let (mut counts, mut bands) = (Counts::new(), BTreeMap::new());
     let reader =
         SampleReader::<G>::new(Input::open(path)?, Default::default(), &LabelOptions::default())?;
-    for (number, sample) in reader.enumerate() {
+    for sample in reader {
         let sample = sample?;
         let Some(end) = [1.0, 0.5, 0.0].iter().position(|&end| sample.result == Some(end)) else {
             continue;
@@ -56,21 +55,19 @@ fn run<G: Readable>(
             (0..G::FILES * G::RANKS).filter_map(|square| sample.position.letter_on(square));
         let total =
             letters.filter_map(|(_, letter)| men.find(letter)).map(|kind| points[kind]).sum();
-        let score = stack.evaluate_for(&sample.position, Color::White).centipawns();
+        let assessment = stack.assess(&sample.position);
+        let score = assessment.score.centipawns();
         counts.entry((total, (score + score.signum() * STEP / 2) / STEP * STEP)).or_default()
             [end] += 1.0;
-        // An assessment is slow beside a score, and a sample will do.
-        if number < 30_000 || number % 50 == 0 {
-            let (mut foretold, mut end) = (stack.assess(&sample.position).wdl, end);
-            if score < 0 {
-                foretold.reverse();
-                end = 2 - end;
-            }
-            let band = [0, 40, 130, 250, 400, 700].into_iter().rfind(|&from| from <= score.abs());
-            let [expected, seen]: &mut [[f64; 3]; 2] = bands.entry(band.unwrap_or(0)).or_default();
-            expected.iter_mut().zip(foretold).for_each(|(sum, chance)| *sum += chance);
-            seen[end] += 1.0;
+        let (mut foretold, mut end) = (assessment.wdl, end);
+        if score < 0 {
+            foretold.reverse();
+            end = 2 - end;
         }
+        let band = [0, 40, 130, 250, 400, 700].into_iter().rfind(|&from| from <= score.abs());
+        let [expected, seen]: &mut [[f64; 3]; 2] = bands.entry(band.unwrap_or(0)).or_default();
+        expected.iter_mut().zip(foretold).for_each(|(sum, chance)| *sum += chance);
+        seen[end] += 1.0;
     }
     ensure!(!counts.is_empty(), "{path} has no position with a game's result");
     for (points, [margin, spread]) in rows.iter().zip(fit(&counts, rows)) {

@@ -22,13 +22,20 @@ const GLOSSARY: &[(&str, &str)] = &[
 
 /// By the points on the board: the margin and the spread of [`Scene::with_odds`]. The example
 /// `fit_odds` fits them to games.
-const ODDS: [(i32, f64, f64); 2] = [(0, 200.0, 100.0), (78, 200.0, 100.0)];
+const ODDS: &[(i32, f64, f64)] = &[
+    (6, 325.5, 88.0),
+    (14, 230.0, 65.5),
+    (26, 215.0, 82.5),
+    (42, 195.5, 94.2),
+    (60, 175.5, 119.0),
+    (78, 147.8, 123.0),
+];
 
 pub(crate) fn scene(board: &Placement) -> Scene {
     let men = |side, kind: usize| board.pieces(side, Piece::ALL[kind]).0.into();
     let scene = Scene::new(["White", "Black"], 8, KINDS, men).with_glossary(GLOSSARY);
     let points = Color::ALL.map(|side| board.material().points(side)).iter().sum();
-    if is_dead(board) { scene.drawn() } else { scene.with_odds(&ODDS, points) }
+    if is_dead(board) { scene.drawn() } else { scene.with_odds(ODDS, points) }
 }
 
 /// Whether no series of moves can mate: one minor piece at most, or only bishops of one colour.

@@ -24,10 +24,11 @@ const GLOSSARY: &[(&str, &str)] = &[
 
 /// By the points on the board: the margin and the spread of [`Scene::with_odds`]. The example
 /// `fit_odds` fits them to games.
-const ODDS: [(i32, f64, f64); 2] = [(0, 20.0, 170.0), (144, 20.0, 170.0)];
+const ODDS: &[(i32, f64, f64)] =
+    &[(30, 91.8, 192.0), (60, 39.0, 157.5), (100, 15.0, 169.8), (144, 10.0, 158.0)];
 
 pub(super) fn scene(board: &Placement) -> Scene {
     let men = |side, kind: usize| board.pieces(side, Piece::ALL[kind]).bits();
     let points = Color::ALL.map(|side| board.material().points(side)).iter().sum();
-    Scene::new(["Cho", "Han"], 9, KINDS, men).with_glossary(GLOSSARY).with_odds(&ODDS, points)
+    Scene::new(["Cho", "Han"], 9, KINDS, men).with_glossary(GLOSSARY).with_odds(ODDS, points)
 }
