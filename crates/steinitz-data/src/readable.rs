@@ -4,6 +4,9 @@ use steinitz_core::Game;
 
 use crate::{FenFields, Record, Skip};
 
+/// What may follow a move without changing which move it is.
+pub(crate) const MARKS: [char; 4] = ['+', '#', '!', '?'];
+
 /// A game whose FENs and game records this crate can read.
 ///
 /// Everything else (decompression, the wrappings of a pasted FEN, labels, limits, threads) is the
@@ -24,6 +27,18 @@ pub trait Readable: Game {
 
     /// White's lead by a plain count of material, in centipawns. It shows whose side labels take.
     fn material_lead(&self) -> i32;
+
+    /// The legal move that `text` names, as [`Game::san`] or [`Game::uci`] writes it, with any marks
+    /// such as `+` or `!?`.
+    ///
+    /// # Errors
+    /// The cause, unless exactly one legal move fits.
+    fn parse_move(&self, text: &str) -> Result<Self::Move, String> {
+        let text = text.trim_end_matches(MARKS);
+        let is_named = |&mv: &Self::Move| self.san(mv).trim_end_matches(MARKS) == text;
+        let found = self.parse_uci(text).or_else(|| self.legal_moves().into_iter().find(is_named));
+        found.ok_or_else(|| "illegal move".into())
+    }
 
     /// A function that is shown each line of one file in turn, and says whether the line opens a
     /// new record. It runs on one thread, so it should be quick.

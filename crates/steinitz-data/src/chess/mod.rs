@@ -3,9 +3,9 @@
 mod fen;
 mod pgn;
 mod tags;
-mod tokens;
+pub(crate) mod tokens;
 
-use steinitz_board::{Piece, Position, Rules};
+use steinitz_board::{Move, Piece, Position, Rules};
 
 use crate::{FenFields, Readable, Record, Skip};
 
@@ -32,6 +32,10 @@ impl Readable for Position {
             .zip([100, 300, 300, 500, 900])
             .map(|(piece, value)| lead(piece) * value)
             .sum()
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, String> {
+        self.parse_san(text).map_err(|error| error.to_string())
     }
 
     fn record_splitter() -> impl FnMut(&[u8]) -> bool {

@@ -7,7 +7,7 @@ use memchr::{memchr, memchr2, memchr3};
 use crate::{fen::plain, files::decode_line};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Token<'a> {
+pub(crate) enum Token<'a> {
     Tag {
         name: &'a [u8],
         value: &'a [u8],
@@ -27,7 +27,7 @@ pub(super) enum Token<'a> {
 }
 
 /// The text with ASCII for the dashes, spaces, quotes and figurines of typeset games.
-pub(super) fn to_plain(text: &[u8]) -> Cow<'_, [u8]> {
+pub(crate) fn to_plain(text: &[u8]) -> Cow<'_, [u8]> {
     if text.is_ascii() {
         return text.into();
     }
@@ -58,7 +58,7 @@ pub(super) fn result(word: &[u8]) -> Option<Option<f32>> {
     })
 }
 
-pub(super) struct Tokens<'a> {
+pub(crate) struct Tokens<'a> {
     text: &'a [u8],
     /// How much of the text has been read.
     pub(super) at: usize,
@@ -69,7 +69,7 @@ const ENDS_WORD: [bool; 256] =
     byte_set!(0..=b' ' | b'{' | b'}' | b'(' | b')' | b'[' | b';' | b'$' | b',' | b'<');
 
 impl<'a> Tokens<'a> {
-    pub(super) fn new(text: &'a [u8]) -> Self {
+    pub(crate) fn new(text: &'a [u8]) -> Self {
         Self { text, at: 0 }
     }
 

@@ -3,13 +3,14 @@
 mod clean;
 mod fields;
 mod list;
+mod moves;
 
 pub(crate) use clean::{clean, plain};
 pub use fields::FenFields;
 pub(crate) use fields::{Counters, Found, find_board, find_fen};
 pub use list::FenList;
 
-use crate::{Readable, error::quote};
+use crate::Readable;
 
 /// A position that was read tolerantly.
 #[derive(Clone, Debug)]
@@ -29,7 +30,8 @@ pub struct Pasted<G> {
 pub struct FenError(String);
 
 /// Reads a FEN as people paste it: in quotes, a URL, a PGN tag, an EPD line or a UCI `position`
-/// command (whose moves are played), with any spaces and dashes, and with its last fields left out.
+/// command, with any spaces and dashes, and with its last fields left out. What follows the word
+/// `moves` is played, whether as `e2e4 e7e5` or as `1. e4 e5`.
 ///
 /// # Errors
 /// If there is no board or no side to move, a field is malformed, or the position is illegal.
@@ -42,7 +44,13 @@ pub(crate) fn read_clean<G: Readable>(text: &str, rules: G::Rules) -> Result<Pas
     let command = text.trim_start_matches([' ', '\t', '"', '\'']);
     let command = command.strip_prefix("position").unwrap_or(command).trim_start();
     let (position, after) = match command.strip_prefix("startpos") {
-        Some(after) if find_board::<G>(after).is_none() => (G::start(rules, 0), after),
+        Some(after) if find_board::<G>(after).is_none() => {
+            let start = G::start(rules, 0);
+            if moves::starts_with_move(&start, after) {
+                repairs.push("ignored the moves: write `startpos moves` before them".into());
+            }
+            (start, after)
+        }
         _ => {
             let found = find_fen::<G>(text, Counters::Allowed)?;
             if find_board::<G>(found.after).is_some() {
@@ -51,20 +59,5 @@ pub(crate) fn read_clean<G: Readable>(text: &str, rules: G::Rules) -> Result<Pas
             (found.position(rules, &mut repairs)?, found.after)
         }
     };
-    Ok(Pasted { position: play_moves(position, after)?, repairs, line: 1 })
-}
-
-/// Plays the moves of a UCI `position` command, if that is what `after` holds.
-fn play_moves<G: Readable>(mut position: G, after: &str) -> Result<G, String> {
-    let command = after.split(['"', '\'', ';', '`']).next().unwrap_or_default();
-    let mut words = command.split_ascii_whitespace();
-    if words.next().is_some_and(|word| word.eq_ignore_ascii_case("moves")) {
-        for word in words {
-            let mv = position.parse_uci(&word.to_ascii_lowercase());
-            position = position.after(
-                mv.ok_or_else(|| format!("the move {} after the FEN is illegal", quote(word)))?,
-            );
-        }
-    }
-    Ok(position)
+    Ok(Pasted { position: moves::play(position, after)?, repairs, line: 1 })
 }

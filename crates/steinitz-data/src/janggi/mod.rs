@@ -2,11 +2,12 @@
 
 mod moves;
 mod replay;
+mod san;
 mod tags;
 mod text;
 
 use steinitz_core::{Color, Game};
-use steinitz_janggi::{POINT, Position, Rules};
+use steinitz_janggi::{Move, POINT, Position, Rules};
 
 use crate::{FenFields, Readable, Record, Skip};
 
@@ -32,6 +33,10 @@ impl Readable for Position {
 
     fn material_lead(&self) -> i32 {
         (POINT as f32 * (self.points(Color::White) - self.points(Color::Black))) as i32
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, String> {
+        san::parse(self, text).map_err(|error| error.to_string())
     }
 
     fn record_splitter() -> impl FnMut(&[u8]) -> bool {

@@ -6,6 +6,7 @@ mod fen;
 mod gib;
 mod input;
 mod labels;
+mod moves;
 mod output;
 mod pgn;
 mod suite;
