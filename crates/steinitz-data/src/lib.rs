@@ -24,6 +24,7 @@ pub mod limits;
 mod parallel;
 mod readable;
 mod suite;
+mod transcripts;
 
 pub use error::Error;
 pub use fen::{FenError, FenFields, FenList, Pasted, read_fen};
@@ -34,3 +35,4 @@ pub use labels::{LabelOptions, Sample, SampleReader};
 pub use parallel::in_order;
 pub use readable::Readable;
 pub use suite::{PerftCase, read_perft_suite};
+pub use transcripts::{Note, Transcript};

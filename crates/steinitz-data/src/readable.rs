@@ -2,7 +2,7 @@
 
 use steinitz_core::Game;
 
-use crate::{FenFields, Record, Skip};
+use crate::{FenFields, Record, Skip, Transcript, transcripts};
 
 /// What may follow a move without changing which move it is.
 pub(crate) const MARKS: [char; 4] = ['+', '#', '!', '?'];
@@ -47,4 +47,10 @@ pub trait Readable: Game {
     /// Replays the games in `text`, which runs from one split to the next. Lines end in `\n`, and
     /// the bytes are as in the file, except that UTF-16 has become UTF-8.
     fn read_records(text: &[u8], rules: Self::Rules) -> Vec<Result<Record<Self>, Skip>>;
+
+    /// The games in the same kind of `text`, each kept whole. Unless a game says otherwise, the text
+    /// is PGN, in which a `Variant` tag names one of the game's rule sets.
+    fn read_transcripts(text: &[u8], rules: Self::Rules) -> Vec<Transcript<Self>> {
+        transcripts::from_pgn(text, rules, transcripts::named_rules::<Self>)
+    }
 }

@@ -1,7 +1,7 @@
 //! PGN with its algebraic moves, and .gib records.
 #![no_main]
 
-use steinitz_data::Readable;
+use steinitz_data::{Note, Readable};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<steinitz_board::Position>(bytes);
@@ -15,6 +15,13 @@ fn check<G: Readable>(bytes: &[u8]) {
             pieces.push(Vec::new());
         }
         pieces.last_mut().unwrap().extend(line.iter().chain(b"\n"));
+    }
+    for game in pieces.iter().flat_map(|text| G::read_transcripts(text, G::Rules::default())) {
+        let notes = vec![Note::new("0").saying("space", "A sentence"); game.moves.len()];
+        assert!(
+            game.with_notes(&notes).matches("[%eval").count() >= game.moves.len() - game.evals()
+        );
+        assert!(game.with_notes_replaced(&notes).matches("[%eval 0]").count() >= game.moves.len());
     }
     for game in pieces.iter().flat_map(|text| G::read_records(text, G::Rules::default())) {
         let Ok(record) = game else { continue };

@@ -7,7 +7,7 @@ pub(crate) mod tokens;
 
 use steinitz_board::{Move, Piece, Position, Rules};
 
-use crate::{FenFields, Readable, Record, Skip};
+use crate::{FenFields, Readable, Record, Skip, Transcript, transcripts};
 
 impl Readable for Position {
     const RECORD_EXTENSION: &'static str = "pgn";
@@ -45,5 +45,9 @@ impl Readable for Position {
 
     fn read_records(text: &[u8], rules: Rules) -> Vec<Result<Record<Self>, Skip>> {
         pgn::games(text, rules)
+    }
+
+    fn read_transcripts(text: &[u8], rules: Rules) -> Vec<Transcript<Self>> {
+        transcripts::from_pgn(text, rules, tags::rules)
     }
 }

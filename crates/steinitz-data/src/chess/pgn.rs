@@ -139,8 +139,7 @@ impl<'a> Replay<'a> {
         }
         let pasted =
             read_fen(&String::from_utf8_lossy(self.fen), tags::rules(self.variant, rules)?);
-        let illegal = |cause| Skip::new(SkipCause::Illegal, format!("the FEN tag is bad: {cause}"));
-        Ok(pasted.map_err(illegal)?.position)
+        Ok(pasted.map_err(|cause| Skip::bad_fen(&cause))?.position)
     }
 
     #[inline]
@@ -156,7 +155,7 @@ impl<'a> Replay<'a> {
                 return Err(Skip::too_many_moves());
             }
             Ok(mv) => self.positions.push(position.after(mv)),
-            Err(_) if matches!(word, b"--" | b"Z0" | b"0000" | b"@@@@") => self.passed = true,
+            Err(_) if tokens::is_null_move(word) => self.passed = true,
             Err(error) => {
                 let (side, number) = (position.side_to_move(), position.fullmove_number());
                 let word = quote(&String::from_utf8_lossy(word));

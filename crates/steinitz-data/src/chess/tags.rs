@@ -18,10 +18,7 @@ pub(super) fn rules(variant: &[u8], usual: Rules) -> Result<Rules, Skip> {
         }
         "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc"
         | "dfrc" | "wildfr" | "freestyle" => Ok(Rules::Chess960),
-        _ => {
-            let variant = quote(&String::from_utf8_lossy(variant));
-            Err(Skip::new(SkipCause::Variant, format!("the game is of another variant, {variant}")))
-        }
+        _ => Err(Skip::other_variant(variant)),
     }
 }
 

@@ -33,18 +33,22 @@ pub(crate) fn to_plain(text: &[u8]) -> Cow<'_, [u8]> {
     }
     let mut mended = String::with_capacity(text.len());
     for line in text.split(|&byte| byte == b'\n') {
-        for c in decode_line(line).chars().filter_map(plain) {
-            match c {
-                '½' => mended.push_str("1/2"),
-                '…' => mended.push('.'),
-                '×' => mended.push('x'),
-                '♔'..='♟' => mended.push(b"KQRBNP"[(c as usize - '♔' as usize) % 6].into()),
-                _ => mended.push(c),
-            }
-        }
+        decode_line(line).chars().for_each(|c| push_plain(&mut mended, c));
         mended.push('\n');
     }
     mended.into_bytes().into()
+}
+
+/// Adds what [`to_plain`] makes of one character of a line.
+#[inline]
+pub(crate) fn push_plain(mended: &mut String, c: char) {
+    match plain(c) {
+        Some('½') => mended.push_str("1/2"),
+        Some('…') => mended.push('.'),
+        Some('×') => mended.push('x'),
+        Some(c @ '♔'..='♟') => mended.push(b"KQRBNP"[(c as usize - '♔' as usize) % 6].into()),
+        other => mended.extend(other),
+    }
 }
 
 /// A game's result, as a tag or the end of the moves gives it.
@@ -58,10 +62,17 @@ pub(super) fn result(word: &[u8]) -> Option<Option<f32>> {
     })
 }
 
+/// Whether a word hands over the turn without a move.
+pub(crate) fn is_null_move(word: &[u8]) -> bool {
+    matches!(word, b"--" | b"Z0" | b"0000" | b"@@@@")
+}
+
 pub(crate) struct Tokens<'a> {
     text: &'a [u8],
     /// How much of the text has been read.
-    pub(super) at: usize,
+    pub(crate) at: usize,
+    /// Where the last token began.
+    pub(crate) start: usize,
 }
 
 /// Whether each byte ends a word.
@@ -70,7 +81,25 @@ const ENDS_WORD: [bool; 256] =
 
 impl<'a> Tokens<'a> {
     pub(crate) fn new(text: &'a [u8]) -> Self {
-        Self { text, at: 0 }
+        Self { text, at: 0, start: 0 }
+    }
+
+    /// Where the glyphs and signs end that follow the last token, such as `$14`, `+/=` or `e.p.`.
+    pub(crate) fn end_of_glyphs(&self) -> usize {
+        let mut end = self.at;
+        loop {
+            let rest = self.text[end..].trim_ascii_start();
+            let start = self.text.len() - rest.len();
+            let is_word = match rest.first() {
+                None | Some(b'.') => false,
+                Some(b'%' | b'#') => self.text[start - 1] != b'\n',
+                Some(&byte) => byte == b'$' || !ENDS_WORD[usize::from(byte)],
+            };
+            match is_word.then(|| word(rest)) {
+                Some((length, None)) => end = start + length,
+                _ => return end,
+            }
+        }
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -102,7 +131,7 @@ impl<'a> Iterator for Tokens<'a> {
                 b')' => (1, Some(Token::Close)),
                 _ => word(rest),
             };
-            self.at += length;
+            (self.start, self.at) = (self.at, self.at + length);
             if token.is_some() {
                 return token;
             }

@@ -9,6 +9,7 @@ pub(crate) use clean::{clean, plain};
 pub use fields::FenFields;
 pub(crate) use fields::{Counters, Found, find_board, find_fen};
 pub use list::FenList;
+pub(crate) use moves::named_move;
 
 use crate::Readable;
 

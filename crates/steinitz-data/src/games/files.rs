@@ -11,7 +11,7 @@ use std::{
 };
 
 use crate::{
-    Error, Meter, Readable, Record, Skip, SkipCause,
+    Error, Meter, Readable, Record, Skip, SkipCause, Transcript,
     files::{Chunks, Metered, Peeked, Text, Unpacked, input_name},
     in_order, limits,
     parallel::thread_count,
@@ -68,6 +68,35 @@ impl GameFiles {
         threads: usize,
         digest: impl Fn(Record<G>) -> T + Clone + Send + 'static,
     ) -> impl Iterator<Item = Result<Result<T, Skip>, Error>> + Send {
+        self.read::<G, T>(threads, move |text, place| {
+            let games = G::read_records(text, rules).into_iter();
+            games.map(|game| game.map(&digest).map_err(|skip| place.locate(skip))).collect()
+        })
+    }
+
+    /// As [`replay`](Self::replay), but keeps each game's text, whether or not it can be replayed.
+    /// Only a game past [`limits::GAME_BYTES`] is left out. Each thread has its own `digest`.
+    pub fn transcribe<G: Readable, T: Send + 'static>(
+        self,
+        rules: G::Rules,
+        threads: usize,
+        mut digest: impl FnMut(Transcript<G>) -> T + Clone + Send + 'static,
+    ) -> impl Iterator<Item = Result<Result<T, Skip>, Error>> + Send {
+        self.read::<G, T>(threads, move |text, place| {
+            let digest = |mut game: Transcript<G>| {
+                game.fault = game.fault.map(|skip| place.locate(skip));
+                Ok(digest(game))
+            };
+            G::read_transcripts(text, rules).into_iter().map(digest).collect()
+        })
+    }
+
+    /// Yields what `read` finds in each piece of the files, in order.
+    fn read<G: Readable, T: Send + 'static>(
+        self,
+        threads: usize,
+        mut read: impl FnMut(&[u8], &Place) -> Vec<Result<T, Skip>> + Clone + Send + 'static,
+    ) -> impl Iterator<Item = Result<Result<T, Skip>, Error>> + Send {
         let (queue, batches) = mpsc::sync_channel(2);
         let splitter = thread::spawn(move || {
             let mut splitter = Splitter { queue, batch: Vec::new(), bytes: 0, open: true };
@@ -84,8 +113,11 @@ impl GameFiles {
             let mut games = Vec::with_capacity(batch.len());
             for piece in batch {
                 match piece {
-                    Ok(piece) => {
-                        games.extend(piece.replay(rules).map(|game| Ok(game.map(&digest))))
+                    Ok(Piece { place, text: Some(text) }) => {
+                        games.extend(read(&text, &place).into_iter().map(Ok));
+                    }
+                    Ok(Piece { place, text: None }) => {
+                        games.push(Ok(Err(place.locate(too_long()))))
                     }
                     Err(error) => games.push(Err(error)),
                 }
@@ -139,28 +171,26 @@ fn walk(
 
 /// The text from one split to the next; `None` if there was too much of it.
 struct Piece {
-    file: Arc<str>,
-    line: u64,
+    place: Place,
     text: Option<Vec<u8>>,
 }
 
-impl Piece {
-    fn replay<G: Readable>(self, rules: G::Rules) -> impl Iterator<Item = Result<Record<G>, Skip>> {
-        let games = self.text.map(|text| G::read_records(&text, rules)).unwrap_or_else(|| {
-            let limit = limits::GAME_BYTES >> 20;
-            vec![Err(Skip::new(
-                SkipCause::Limit,
-                format!("the game's text is longer than the limit of {limit} MiB"),
-            ))]
-        });
-        games.into_iter().map(move |game| {
-            game.map_err(|skip| Skip {
-                file: self.file.to_string(),
-                line: self.line + skip.line - 1,
-                ..skip
-            })
-        })
+/// Where a piece starts.
+struct Place {
+    file: Arc<str>,
+    line: u64,
+}
+
+impl Place {
+    /// Turns a line of the piece into one of the file.
+    fn locate(&self, skip: Skip) -> Skip {
+        Skip { file: self.file.to_string(), line: self.line + skip.line - 1, ..skip }
     }
+}
+
+fn too_long() -> Skip {
+    let limit = limits::GAME_BYTES >> 20;
+    Skip::new(SkipCause::Limit, format!("the game's text is longer than the limit of {limit} MiB"))
 }
 
 type Batch = Vec<Result<Piece, Error>>;
@@ -204,7 +234,7 @@ impl Splitter {
     fn split<G: Readable>(&mut self, name: &str, reader: Peeked<impl Read>) -> Result<(), Error> {
         let text = Text::new(reader).map_err(|cause| Error::read(name, cause))?;
         let file = Arc::<str>::from(name);
-        let piece = |line, text| Ok(Piece { file: Arc::clone(&file), line, text });
+        let piece = |line, text| Ok(Piece { place: Place { file: Arc::clone(&file), line }, text });
         let mut opens_record = G::record_splitter();
         let (mut start, mut record) = (1, Some(Vec::new()));
         for chunk in Chunks::new(name.into(), text, limits::GAME_BYTES) {

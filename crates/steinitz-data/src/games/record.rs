@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::limits;
+use crate::{FenError, error::quote, limits};
 
 /// A finished game.
 #[derive(Clone, Debug)]
@@ -83,6 +83,15 @@ impl Skip {
     /// A game that is left out for something on its first line, or on none in particular.
     pub fn new(cause: SkipCause, detail: impl Into<String>) -> Self {
         Self { cause, detail: detail.into(), file: String::new(), line: 1 }
+    }
+
+    pub(crate) fn bad_fen(cause: &FenError) -> Self {
+        Self::new(SkipCause::Illegal, format!("the FEN tag is bad: {cause}"))
+    }
+
+    pub(crate) fn other_variant(name: &[u8]) -> Self {
+        let name = quote(&String::from_utf8_lossy(name));
+        Self::new(SkipCause::Variant, format!("the game is of another variant, {name}"))
     }
 
     /// A game of more than [`limits::GAME_PLIES`].

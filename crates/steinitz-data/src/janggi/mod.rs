@@ -1,6 +1,7 @@
 //! Janggi's pasted FENs and `.gib` records.
 
 mod moves;
+mod pgn;
 mod replay;
 mod san;
 mod tags;
@@ -9,7 +10,7 @@ mod text;
 use steinitz_core::{Color, Game};
 use steinitz_janggi::{Move, POINT, Position, Rules};
 
-use crate::{FenFields, Readable, Record, Skip};
+use crate::{FenFields, Readable, Record, Skip, Transcript};
 
 impl Readable for Position {
     const RECORD_EXTENSION: &'static str = "gib";
@@ -45,7 +46,14 @@ impl Readable for Position {
 
     fn read_records(text: &[u8], rules: Rules) -> Vec<Result<Record<Self>, Skip>> {
         let text = text::decode(text);
-        let read = |parts| replay::read(&parts?, rules);
-        text::take_apart(&text).transpose().map(read).into_iter().collect()
+        let parts = text::take_apart(&text);
+        match parts.check_closed() {
+            Ok(()) if !parts.is_record() => Vec::new(),
+            closed => vec![closed.and_then(|()| replay::read(&parts, rules))],
+        }
+    }
+
+    fn read_transcripts(text: &[u8], rules: Rules) -> Vec<Transcript<Self>> {
+        pgn::transcripts(text, rules)
     }
 }

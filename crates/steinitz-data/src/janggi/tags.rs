@@ -67,6 +67,7 @@ fn whole_board(value: Span<'_>, rules: Rules) -> Result<Position, Skip> {
 pub(super) fn result(parts: &Parts<'_>) -> Result<f32, Skip> {
     let mut found = None;
     for value in parts.values(&["대국결과"]) {
+        check_decided_on_board(value)?;
         let points = read_result(value)?;
         if found.replace(points).is_some_and(|earlier| earlier != points) {
             return Err(value.skip(SkipCause::Malformed, "the record has two different results"));
@@ -76,16 +77,22 @@ pub(super) fn result(parts: &Parts<'_>) -> Result<f32, Skip> {
         .ok_or_else(|| Skip::new(SkipCause::Unfinished, "there is no `대국결과` tag with a result"))
 }
 
-/// A result is free text: a side, and why it won or lost.
-fn read_result(value: Span<'_>) -> Result<f32, Skip> {
-    let says = |words: &[&str]| words.iter().any(|word| value.text.contains(word));
-    let skip = |cause, why: &str| Err(value.skip(cause, format!("{why}: {}", quote(value.text))));
+fn check_decided_on_board(value: Span<'_>) -> Result<(), Skip> {
+    let says = |words: &[&str]| value.says(words);
+    let skip = |cause, why| Err(value.refuse(cause, why));
     if says(&["시간", "時間", "초읽기"]) {
         return skip(SkipCause::Clock, "the game was decided on time");
     }
     if says(&["끊", "접속", "통신", "장애", "실격", "반칙", "몰수", "부전"]) {
         return skip(SkipCause::Crash, "the game was decided by a lost connection or a forfeit");
     }
+    Ok(())
+}
+
+/// A result is free text: a side, and why it won or lost.
+pub(super) fn read_result(value: Span<'_>) -> Result<f32, Skip> {
+    let says = |words: &[&str]| value.says(words);
+    let skip = |cause, why| Err(value.refuse(cause, why));
     if says(&["무승부", "無勝負", "비김"]) {
         return Ok(0.5);
     }
@@ -99,4 +106,14 @@ fn read_result(value: Span<'_>) -> Result<f32, Skip> {
     }
     let lost = !won && says(&["패", "敗", "기권"]);
     Ok(f32::from(u8::from((side == Color::White) != lost)))
+}
+
+impl Span<'_> {
+    fn says(self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.text.contains(word))
+    }
+
+    fn refuse(self, cause: SkipCause, why: &str) -> Skip {
+        self.skip(cause, format!("{why}: {}", quote(self.text)))
+    }
 }

@@ -19,14 +19,29 @@ impl Span<'_> {
     }
 }
 
-/// One record, without its comments.
+/// One record.
 #[derive(Debug, Default)]
 pub(super) struct Parts<'a> {
     pub(super) tags: Vec<(&'a str, Span<'a>)>,
     pub(super) words: Vec<Span<'a>>,
+    /// Each comment, after so many words.
+    pub(super) comments: Vec<(usize, String)>,
+    /// The start of a comment that is never closed.
+    pub(super) unclosed: Option<Span<'a>>,
 }
 
 impl<'a> Parts<'a> {
+    /// Whether this is a record, and not such text as a file's title.
+    pub(super) fn is_record(&self) -> bool {
+        !self.tags.is_empty() || self.words.iter().any(|word| word.text == "1.")
+    }
+
+    /// Refuses text whose last comment swallows the rest of it.
+    pub(super) fn check_closed(&self) -> Result<(), Skip> {
+        let detail = "a comment opens here and is never closed";
+        self.unclosed.map_or(Ok(()), |comment| Err(comment.skip(SkipCause::Malformed, detail)))
+    }
+
     /// The values, but for blank ones, of the tags with one of these names.
     pub(super) fn values(&self, names: &[&str]) -> impl Iterator<Item = Span<'a>> {
         let named = self.tags.iter().filter(|(name, _)| names.contains(name));
@@ -94,11 +109,16 @@ pub(super) fn decode(bytes: &[u8]) -> String {
     plain(text)
 }
 
-/// Undoes what editors and file systems do to text, as far as a record's meaning goes.
+/// Undoes what editors and file systems do to text, as far as a record's meaning goes. Comments
+/// stay as they were written.
 fn plain(text: Cow<'_, str>) -> String {
     let mut plain = String::with_capacity(text.len());
+    let (mut in_comment, mut in_tag) = (false, false);
     for c in text.chars() {
+        in_tag = !in_comment && (c == '[' || (in_tag && c != ']' && c != '\n'));
+        in_comment = !in_tag && (c == '{' || (in_comment && c != '}'));
         let c = match (plain.chars().next_back().map_or(0, u32::from), u32::from(c)) {
+            _ if in_comment => c,
             (_, 0xfeff | 0x200b) => continue,
             (_, 0x201c | 0x201d) => '"',
             // CP949 has the rook's character twice, once for each way of saying it.
@@ -119,27 +139,37 @@ fn plain(text: Cow<'_, str>) -> String {
     plain
 }
 
-/// The tags and words of a record, or `None` where there is no record, as in a file's title.
-pub(super) fn take_apart(text: &str) -> Result<Option<Parts<'_>>, Skip> {
+/// A tag's value, whose closing quote has gone with its bracket. It may quote something itself.
+fn unquoted(value: &str) -> &str {
+    let bare = value.trim_matches('"');
+    if bare.contains('"') { value.strip_prefix('"').unwrap_or(value) } else { bare }.trim()
+}
+
+/// The tags, words and comments of a record.
+pub(super) fn take_apart(text: &str) -> Parts<'_> {
     let mut parts = Parts::default();
-    let mut open_comment: Option<Span<'_>> = None;
     for (mut rest, line) in text.lines().zip(1..) {
         loop {
-            if open_comment.is_some() {
-                let Some((_, after)) = rest.split_once('}') else { break };
-                (rest, open_comment) = (after, None);
+            if let (Some(_), Some((_, comment))) = (parts.unclosed, parts.comments.last_mut()) {
+                let Some((end, after)) = rest.split_once('}') else {
+                    comment.extend([rest, "\n"]);
+                    break;
+                };
+                comment.push_str(end);
+                (rest, parts.unclosed) = (after, None);
             }
             rest = rest.trim_start();
             let span = |text| Span { text, line };
             if rest.is_empty() {
                 break;
             } else if let Some(comment) = rest.strip_prefix('{') {
-                (rest, open_comment) = (comment, Some(span(comment)));
+                (rest, parts.unclosed) = (comment, Some(span(comment)));
+                parts.comments.push((parts.words.len(), String::new()));
             } else if let Some(tag) = rest.strip_prefix('[') {
                 let whole = tag.split_once("\"]").or_else(|| tag.split_once(']'));
                 let (tag, after) = whole.unwrap_or((tag, ""));
                 let (name, value) = tag.split_once(['"', ' ']).unwrap_or((tag, ""));
-                parts.tags.push((name.trim(), span(value.trim().trim_matches('"').trim())));
+                parts.tags.push((name.trim(), span(unquoted(value.trim()))));
                 rest = after;
             } else {
                 let end = rest.find(|c: char| c.is_whitespace() || c == '{');
@@ -149,9 +179,5 @@ pub(super) fn take_apart(text: &str) -> Result<Option<Parts<'_>>, Skip> {
             }
         }
     }
-    if let Some(comment) = open_comment {
-        return Err(comment.skip(SkipCause::Malformed, "a comment opens here and is never closed"));
-    }
-    let is_record = !parts.tags.is_empty() || parts.words.iter().any(|word| word.text == "1.");
-    Ok(is_record.then_some(parts))
+    parts
 }

@@ -10,3 +10,4 @@ mod moves;
 mod output;
 mod pgn;
 mod suite;
+mod transcripts;
