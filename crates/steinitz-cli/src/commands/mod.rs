@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod annotate;
 mod assess;
 mod bench;
 mod completions;
@@ -26,6 +27,7 @@ pub(crate) enum Command {
     Eval(eval::Args),
     Assess(assess::Args),
     Explain(explain::Args),
+    Annotate(annotate::Args),
     Perft(perft::Args),
     Extract(extract::Args),
     Convert(convert::Args),
@@ -46,6 +48,7 @@ impl Command {
             Self::Eval(args) => args.dispatch(stacks),
             Self::Assess(args) => args.dispatch(stacks),
             Self::Explain(args) => args.dispatch(stacks),
+            Self::Annotate(args) => args.dispatch(stacks),
             Self::Perft(args) => args.dispatch(stacks),
             Self::Extract(args) => args.dispatch(stacks),
             Self::Convert(args) => args.dispatch(stacks),

@@ -1,5 +1,6 @@
 //! The command, run as a user runs it.
 
+mod annotate;
 mod common;
 mod convert;
 mod eval;

@@ -11,7 +11,9 @@ use std::{
 use crate::common::{Ran, START, Scratch, case, commands};
 
 /// Each command line with the input that it reads, and the option that names a file to write.
-const WRITERS: [(&str, &str, &str); 13] = [
+const WRITERS: [(&str, &str, &str); 15] = [
+    ("annotate games.pgn", "games.pgn", "--out"),
+    ("annotate games.pgn --weights w.toml --out /dev/null", "w.toml", "--html"),
     ("convert data.txt", "data.txt", "--out"),
     ("extract games.pgn --skip-opening 0", "games.pgn", "--out"),
     (
@@ -117,7 +119,7 @@ fn an_input_or_an_unwritable_path_is_refused() {
 
 #[test]
 fn an_unwritable_path_is_found_before_the_input_is_read() {
-    for line in ["convert -", "extract -", "tune -", "label - --engine ENGINE"] {
+    for line in ["annotate -", "convert -", "extract -", "tune -", "label - --engine ENGINE"] {
         let scratch = scratch();
         let mut child = command(&scratch, &format!("{line} --out missing/out")).spawn().unwrap();
         let _still_open = child.stdin.take();

@@ -39,13 +39,15 @@ pub(super) fn transcripts(bytes: &[u8], rules: Rules) -> Vec<Transcript<Position
     let read = |pgn: &[u8]| transcripts::from_pgn(pgn, rules, transcripts::named_rules::<Position>);
     let text = text::decode(bytes);
     let parts = text::take_apart(&text);
-    if !parts.is_record() && !text.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
+    let is_bare_pgn = text.is_ascii() && text.trim_start().starts_with("1.");
+    if !parts.is_record() && !is_bare_pgn {
+        // A file's title is kept as PGN's comment lines.
         let escape = |line: &str| if line.is_empty() || line.starts_with(';') { "" } else { "; " };
         let title: String = text.lines().flat_map(|line| [escape(line), line, "\n"]).collect();
         return read(title.as_bytes());
     }
     if !is_gib(&parts) {
-        return read(bytes);
+        return read(text::characters(bytes).as_bytes());
     }
     let replay = Replay::of(&parts, rules);
     let mut games = read(pgn(&parts, &replay).as_bytes());
@@ -55,7 +57,7 @@ pub(super) fn transcripts(bytes: &[u8], rules: Rules) -> Vec<Transcript<Position
     games
 }
 
-/// A record has Korean tags, and at least those of its set-up, where PGN has `FEN` or nothing.
+/// Whether the tags or the first move are a record's, and not PGN's.
 fn is_gib(parts: &Parts<'_>) -> bool {
     let is_move = |word| matches!(read_word(word, Numbering::RowColumn), Some(Word::Move { .. }));
     parts.tags.iter().any(|(name, _)| NAMES.iter().any(|(korean, _)| korean == name))

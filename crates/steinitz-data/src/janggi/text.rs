@@ -1,7 +1,5 @@
 //! From the bytes of a `.gib` file to each record's tags and words.
 
-use std::borrow::Cow;
-
 use encoding_rs::EUC_KR;
 
 use crate::{Skip, SkipCause};
@@ -93,8 +91,13 @@ pub(super) fn splitter() -> impl FnMut(&[u8]) -> bool {
     }
 }
 
-/// UTF-8 if most of the text reads as that, or else CP949.
+/// A record's text, ready to be taken apart.
 pub(super) fn decode(bytes: &[u8]) -> String {
+    plain(&characters(bytes))
+}
+
+/// UTF-8 if most of the text reads as that, or else CP949.
+pub(super) fn characters(bytes: &[u8]) -> String {
     let bytes: Vec<u8> = bytes.iter().copied().filter(|&byte| !is_stray(byte)).collect();
     let (mut korean, mut invalid) = (0, 0);
     for chunk in bytes.utf8_chunks() {
@@ -106,12 +109,12 @@ pub(super) fn decode(bytes: &[u8]) -> String {
     } else {
         EUC_KR.decode_without_bom_handling(&bytes).0
     };
-    plain(text)
+    text.into_owned()
 }
 
 /// Undoes what editors and file systems do to text, as far as a record's meaning goes. Comments
 /// stay as they were written.
-fn plain(text: Cow<'_, str>) -> String {
+fn plain(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let (mut in_comment, mut in_tag) = (false, false);
     for c in text.chars() {

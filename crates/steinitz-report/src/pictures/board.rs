@@ -94,17 +94,19 @@ pub(crate) fn pieces<G: Game>(out: &mut String, position: &G) {
         put!(out, r#"<g class="piece" transform="translate({} {y}) scale({scale})">"#, x + inset);
         let title = format!("{} {letter} on {}", G::SIDES[color.index()], square_name::<G>(square));
         put!(out, "<title>{}</title>", Text(&title));
-        let is_white = color == Color::White;
-        match (pieces::janggi(letter, is_white), pieces::chess(letter)) {
-            (Some((strokes, scale)), _) if has_lines::<G>() => {
-                octagon(out, strokes, scale, is_white)
-            }
-            (_, Some(drawing)) => figure(out, &drawing, is_white),
-            _ => disc(out, letter, is_white),
-        }
+        man::<G>(out, letter, color == Color::White);
         out.push_str("</g>\n");
     }
     out.push_str("</g>");
+}
+
+/// One man, in a box of 100 by 100.
+pub(crate) fn man<G: Game>(out: &mut String, letter: char, is_white: bool) {
+    match (pieces::janggi(letter, is_white), pieces::chess(letter)) {
+        (Some((strokes, scale)), _) if has_lines::<G>() => octagon(out, strokes, scale, is_white),
+        (_, Some(drawing)) => figure(out, &drawing, is_white),
+        _ => disc(out, letter, is_white),
+    }
 }
 
 /// A piece's body and the details on it.

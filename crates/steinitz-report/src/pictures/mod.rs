@@ -6,9 +6,11 @@ mod chart;
 #[cfg(feature = "tune")]
 mod heat;
 mod html;
+mod json;
 mod markup;
 mod picture;
 mod pieces;
+mod review;
 mod svg;
 #[cfg(feature = "tune")]
 mod tune;
@@ -16,5 +18,6 @@ mod verdict_html;
 mod verdict_svg;
 
 pub use picture::Picture;
+pub use review::ReviewPage;
 #[cfg(feature = "tune")]
 pub use tune::tune_report;

@@ -2,5 +2,6 @@
 
 mod browser;
 mod explanations;
+mod reviews;
 mod samples;
 mod tunes;
