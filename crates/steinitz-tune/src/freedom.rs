@@ -43,7 +43,7 @@ impl Freedom {
         freedom.free = freedom.stride.iter().step_by(2).map(|&stride| stride != 0.0).collect();
         // A term that scores nothing where its subject is absent goes on doing so.
         for value in anchors(layout).into_iter().map(|(index, half)| 2 * index + half) {
-            if options.purify && freedom.start[value] == 0.0 {
+            if options.purify != Some(false) && freedom.start[value] == 0.0 {
                 (freedom.stride[value], freedom.per_stride[value]) = (0.0, 0.0);
             }
         }

@@ -34,10 +34,10 @@ pub struct Options {
     /// Start from the weights that the terms declare, not those that the stack holds. Weights that
     /// do not move keep the stack's values.
     pub from_scratch: bool,
-    /// At the end, move each table's mean into the plainer weight that it
-    /// [overlaps](steinitz_core::Overlap), by the training positions. That changes no score, and
-    /// keeps explanations true. With no epochs a tune does nothing else. Default `true`.
-    pub purify: bool,
+    /// Whether to end by moving what each table shares with a plainer weight into that weight; see
+    /// [`Overlap`](steinitz_core::Overlap). It changes no score, and keeps explanations true. `None`,
+    /// the default, does so unless the starting weights are kept.
+    pub purify: Option<bool>,
     /// Decides the order of the positions.
     pub seed: u64,
     /// Worker threads; 0, the default, takes one per core. The result is the same for any number.
@@ -57,7 +57,7 @@ impl Default for Options {
             freeze: Vec::new(),
             only: Vec::new(),
             from_scratch: false,
-            purify: true,
+            purify: None,
             seed: 0,
             threads: 0,
         }

@@ -26,8 +26,9 @@ const SETTLING_RATE: f64 = 0.1;
 
 pub(crate) struct Work<'a, G: Game> {
     sample: Vec<G::Packed>,
-    /// The larger sample by which the weights are purified; empty if they are not to be.
+    /// The larger sample by which the weights are purified.
     census: Vec<G::Packed>,
+    purify: Option<bool>,
     model: &'a dyn Model<G>,
     /// One batch's share.
     regularization: f64,
@@ -52,7 +53,7 @@ impl<'a, G: Game> Work<'a, G> {
         let freedom = Freedom::new(model.layout(), &model.values(), options);
         let start = &freedom.start;
         let sample = agreement::sample(&tuner.training);
-        let census = if options.purify { purify::sample(&tuner.training) } else { Vec::new() };
+        let census = purify::sample(&tuner.training);
         let readings = Readings::new(model, start, &sample);
         readings.check::<G>(&sample)?;
         let faults = agreement::faults(model, &sample);
@@ -88,6 +89,7 @@ impl<'a, G: Game> Work<'a, G> {
             regularization: options.regularization / schedule.batches as f64,
             sample,
             census,
+            purify: options.purify,
             model,
             k,
             training,
@@ -210,8 +212,7 @@ impl<'a, G: Game> Work<'a, G> {
         warnings.extend(Warning::of_progress(&state.history, best_epoch, losses));
         warnings.extend(disagreement.clone().map(Warning::Disagreement));
         let mut values = whole(&values);
-        // Starting weights that no epoch could beat are kept to the letter.
-        if best_epoch > 0 || self.schedule.epochs == 0 {
+        if self.purify.unwrap_or(best_epoch > 0) {
             purify(model, &mut values, &self.census, &freedom);
         }
         Tuned {

@@ -11,9 +11,11 @@ use std::{
 use crate::common::{Ran, START, Scratch, case, commands};
 
 /// Each command line with the input that it reads, and the option that names a file to write.
-const WRITERS: [(&str, &str, &str); 15] = [
+const WRITERS: [(&str, &str, &str); 17] = [
     ("annotate games.pgn", "games.pgn", "--out"),
     ("annotate games.pgn --weights w.toml --out /dev/null", "w.toml", "--html"),
+    ("assess startpos --weights w.toml", "w.toml", "--svg"),
+    ("assess startpos --weights w.toml", "w.toml", "--html"),
     ("convert data.txt", "data.txt", "--out"),
     ("extract games.pgn --skip-opening 0", "games.pgn", "--out"),
     (
@@ -34,7 +36,8 @@ const WRITERS: [(&str, &str, &str); 15] = [
 ];
 
 /// The commands that write no file.
-const PRINTERS: [&str; 8] = [
+const PRINTERS: [&str; 9] = [
+    "assess --file data.txt",
     "eval startpos",
     "eval --file data.txt",
     "perft --depth 1",

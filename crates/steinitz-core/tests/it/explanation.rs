@@ -59,7 +59,7 @@ fn a_silent_term_is_listed_with_zero() {
 #[test]
 fn what_feeds_a_gauge_shows_in_the_step_that_reads_it() {
     let explanation = stack(Pressure).then((DangerCurve, Scaling)).explain(&board(0x0f00, 0));
-    assert_eq!(outline(&explanation.parts), "king_danger 64, scaling 0");
+    assert_eq!(outline(&explanation.parts), "king_danger 64 (pressure 64), scaling 0");
     assert_eq!(explanation.parts[0].squares(), [8, 9, 10, 11]);
 }
 

@@ -1,5 +1,6 @@
 //! The core's tests that use only its public API.
 
+mod assessment;
 mod caches;
 mod explanation;
 #[cfg(feature = "toml")]

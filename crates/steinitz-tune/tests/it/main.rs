@@ -3,6 +3,7 @@
 mod calibration;
 mod labels;
 mod linear;
+mod purity;
 mod recovery;
 mod refusals;
 mod repeatability;

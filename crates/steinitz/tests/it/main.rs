@@ -1,6 +1,7 @@
 //! The ready stacks as a user gets them. Tests of the shipped weights state facts of chess, so
 //! that they outlast a new tune.
 
+mod assessments;
 mod cases;
 mod check;
 #[cfg(feature = "toml")]
@@ -13,6 +14,7 @@ mod readings;
 mod robustness;
 #[path = "../../../steinitz-facts/tests/support/mod.rs"]
 mod support;
+mod textbook;
 
 use std::sync::LazyLock;
 

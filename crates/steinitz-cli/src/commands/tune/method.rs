@@ -50,9 +50,11 @@ pub(super) struct MethodArgs {
     #[arg(long, value_name = "N")]
     batch_size: Option<usize>,
 
-    /// Leave each table's mean where the tune left it, and not in the plain value beneath it
-    #[arg(long)]
-    no_purify: bool,
+    /// Whether to move what overlapping tables share into the plain values, which changes no score
+    /// [default: unless the starting weights are kept]
+    #[arg(long, value_name = "yes|no", num_args = 0..=1, require_equals = true, default_missing_value = "yes")]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true)]
+    purify: Option<bool>,
 
     /// Decides the order of the positions
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -89,7 +91,7 @@ impl MethodArgs {
         options.learning_rate = self.learning_rate;
         options.regularization = self.regularization;
         options.batch_size = self.batch_size;
-        options.purify = !self.no_purify;
+        options.purify = self.purify;
         options.seed = self.seed;
         options.threads = threads.count();
         options
