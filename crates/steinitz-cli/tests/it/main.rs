@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod annotate;
+mod assess;
 mod common;
 mod convert;
 mod eval;

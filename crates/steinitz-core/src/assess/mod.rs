@@ -56,7 +56,7 @@ pub(crate) fn assess(
     Assessment {
         score,
         wdl: scene.wdl(score.centipawns()),
-        men: standings(&shares, scene),
+        men: standings(&shares, &claims, scene),
         glossary: glossary(&themes, layout, scene),
         themes,
         sides: scene.sides,
@@ -104,7 +104,9 @@ fn reasons(
         let is_name = claim.tone == Tone::Name;
         let text =
             if is_name { format!("The term {words} favours {leader}") } else { words.into() };
-        Some(Reason { text, score: whole(sum), squares: squares(claim.squares).collect() })
+        // A reason that is the whole theme is rounded as the theme was.
+        let score = if (sum - all_of_it).abs() < 0.01 { score } else { whole(sum) };
+        Some(Reason { text, score, squares: squares(claim.squares).collect() })
     };
     let mut all: Vec<Reason> = said.into_iter().filter_map(reason).collect();
     all.sort_by_key(|reason| -reason.score.abs());
@@ -116,12 +118,15 @@ fn reasons(
     kept.into_iter().map(|index| all[index].clone()).collect()
 }
 
-/// What both sides have alike, such as a castled king, is no reason for either.
+/// What both sides have alike, such as a castled king, is no reason for either. Large things are
+/// kept unless they are equal.
 fn drop_mirrored(said: &mut Vec<(&Claim, f64)>) {
     let mut index = 0;
     while let Some(&(claim, sum)) = said.get(index) {
         let cancels = |&(other, theirs): &(&Claim, f64)| {
-            claim.mirrors(other) && (sum + theirs).abs() < 0.1 * sum.abs()
+            claim.mirrors(other)
+                && sum * theirs < 0.0
+                && (sum + theirs).abs() < if sum.abs() < 50.0 { 15.0 } else { 1.0 }
         };
         match said[index..].iter().position(cancels) {
             Some(later) => _ = (said.remove(index + later), said.remove(index)),
@@ -130,15 +135,25 @@ fn drop_mirrored(said: &mut Vec<(&Claim, f64)>) {
     }
 }
 
-fn standings(shares: &[Share], scene: &Scene) -> Vec<Standing> {
+fn standings(shares: &[Share], claims: &Claims, scene: &Scene) -> Vec<Standing> {
     let mut sums = [0.0; 128];
+    let mut credit = |men: u128, value: f64| {
+        squares(men).for_each(|man| sums[usize::from(man)] += value / f64::from(men.count_ones()));
+    };
     let is_of_place = |share: &&Share| {
         !matches!(share.theme, Theme::Material | Theme::Tempo | Theme::WinningChances)
     };
     for share in shares.iter().filter(is_of_place) {
-        let men = share.endangers().map_or(share.men, |side| scene.king(side));
-        squares(men)
-            .for_each(|man| sums[usize::from(man)] += share.value / f64::from(men.count_ones()));
+        let Some(side) = share.endangers() else {
+            credit(share.men, share.value);
+            continue;
+        };
+        // A king shares its danger with the enemy men that the sentence shows.
+        let attackers =
+            share.claim.map_or(0, |claim| claims.all[claim].squares) & scene.side(!side);
+        let theirs = if attackers == 0 { 0.0 } else { share.value / 2.0 };
+        credit(attackers, theirs);
+        credit(scene.king(side), share.value - theirs);
     }
     let standing = |(square, sum): (u8, f64)| {
         let (owner, _) = scene.man_on(square)?;

@@ -91,6 +91,10 @@ impl Scene {
         self.men.get(kind).map_or(0, |men| men[side.index()])
     }
 
+    pub(crate) fn side(&self, side: Color) -> u128 {
+        self.men.iter().fold(0, |all, men| all | men[side.index()])
+    }
+
     pub(crate) fn king(&self, side: Color) -> u128 {
         self.kinds.iter().position(|&name| name == "king").map_or(0, |kind| self.men(side, kind))
     }

@@ -12,7 +12,7 @@ use crate::Verdict;
 const WORDS: &[(&str, &str)] = &[
     (
         "centipawn",
-        "The unit of the score. A lead of 100 is expected to bring about 64% of the points, and one of 400 about 91%. An extra pawn is usually worth more than 100.",
+        "The unit of the score. A lead of 100 is expected to bring about 64% of the points, and one of 400 about 91%. An extra pawn is worth about 100, and more in an ending.",
     ),
     ("wins, draw", "How often games with this score and this much material have ended so."),
     ("man, piece", "A man is anything that stands on the board. A piece is any man but a pawn."),

@@ -5,3 +5,4 @@ mod explanations;
 mod reviews;
 mod samples;
 mod tunes;
+mod verdicts;
