@@ -9,15 +9,34 @@ const KINDS: &[&str] = &["pawn", "knight", "bishop", "rook", "queen", "king"];
 
 const GLOSSARY: &[(&str, &str)] = &[
     ("back rank", "The rank nearest to a man's own side."),
+    ("block each other", "Two enemy pawns stand head to head on one file."),
     ("central file", "The d-file or the e-file."),
     ("centre", "The squares d4, e4, d5 and e5."),
+    ("colour", "The light squares or the dark ones. A bishop never leaves its own."),
     ("file", "A column of the board, from a to h."),
+    (
+        "force mate",
+        "To mate a king that is not yet trapped, against any defence. Without pawns it takes a queen, a rook, bishops on both colours, a bishop and a knight, or three knights.",
+    ),
     ("half", "The four ranks nearest to a side."),
     ("long diagonal", "A diagonal from corner to corner."),
     ("middle of the board", "The sixteen squares from c3 to f6."),
+    (
+        "opposite colours",
+        "One side's bishop moves on the light squares and the other's on the dark, so neither can drive the other off.",
+    ),
     ("rank", "A row of the board. Each side counts them from its own edge."),
+    (
+        "right to castle",
+        "Neither the king nor that rook has moved, though castling may be impossible for now.",
+    ),
     ("rim", "The a-file and the h-file."),
+    (
+        "step",
+        "A move of a king or a pawn. Distances are counted on an empty board, and a pawn's double step is one.",
+    ),
     ("tucked away", "A king on its first two ranks, on the a-, b-, c-, g- or h-file."),
+    ("wing", "The files a to d, or e to h."),
 ];
 
 /// By the points on the board: the margin and the spread of [`Scene::with_odds`]. The example

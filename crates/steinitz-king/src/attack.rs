@@ -49,7 +49,7 @@ impl Term for BackRank {
     const THEME: Theme = Theme::KingSafety;
     const GLOSSARY: &[(&str, &str)] = &[(
         "no air",
-        "Each square that the king touches on its second rank holds a man of its own or is attacked by a pawn, so that a check on the back rank may mate.",
+        "Each square that the king touches on its second rank holds a man of its own or is attacked by an enemy pawn, so that a check on the back rank may mate.",
     )];
 
     #[inline(always)]

@@ -63,7 +63,7 @@ impl Term for CastlingRights {
 
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
         match board.kings().castling_rooks(us).any() {
-            true => words.fault("$man may castle on only one wing"),
+            true => words.fault("$man keeps the right to castle on only one wing"),
             false => words.fault("$man may no longer castle"),
         };
     }

@@ -64,7 +64,7 @@ impl Term for Holes {
     const THEME: Theme = Theme::KingSafety;
     const GLOSSARY: &[(&str, &str)] = &[(
         "hole",
-        "A square with no pawn of that side behind it on a neighbouring file, so that none can ever attack it.",
+        "A square with no pawn of that side behind it on a neighbouring file, so that none can attack it by advancing. Those ahead of a king lie on its file or the next, one or two ranks on, from the third rank.",
     )];
 
     #[inline(always)]

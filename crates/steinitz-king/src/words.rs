@@ -7,10 +7,14 @@ use steinitz_facts::{
     geometry::{king_zone, rank, ranks},
 };
 
-pub(crate) const COVER: (&str, &str) =
-    ("cover", "A pawn on one of the king's three files, on its rank or at most two ranks ahead.");
-pub(crate) const STORM: (&str, &str) =
-    ("storm", "Enemy pawns on the king's three files, at most three ranks ahead of it.");
+pub(crate) const COVER: (&str, &str) = (
+    "cover",
+    "A pawn of the king's side on one of the three files nearest to it, on its rank or at most two ranks ahead.",
+);
+pub(crate) const STORM: (&str, &str) = (
+    "storm",
+    "Enemy pawns on the three files nearest to the king, on its rank or at most three ranks ahead.",
+);
 pub(crate) const AROUND: (&str, &str) =
     ("around", "The three by three squares about the king, moved in from the edge.");
 

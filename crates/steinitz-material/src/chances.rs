@@ -36,10 +36,6 @@ impl Term for MaterialChances {
     type Facts = Material;
 
     const THEME: Theme = Theme::WinningChances;
-    const GLOSSARY: &[(&str, &str)] = &[(
-        "opposite colours",
-        "One side's bishop moves on the light squares and the other's on the dark, so neither can drive the other off.",
-    )];
     // The table of queens is the simplest that always applies, so it holds the usual chances.
     const OVERLAPS: &[Overlap] = &[
         Overlap::new("pawns", "material_chances.queens"),
@@ -138,9 +134,12 @@ impl Step for FiftyMoves {
     fn tell(&self, board: &Placement, _: Color, words: &mut Words<'_>) {
         // A short run of such moves is part of any game.
         if board.halfmove_clock() >= 20 {
-            let clock =
-                words.fault("No pawn has moved and nothing has been taken for $count half-moves");
-            clock.counting(board.halfmove_clock().unsigned_abs());
+            // The facts stop counting at a hundred.
+            let more = if board.halfmove_clock() < 100 { "" } else { " or more" };
+            let text = "No pawn has moved and nothing has been taken for $count half-moves";
+            words
+                .fault(format_args!("{text}{more}"))
+                .counting(board.halfmove_clock().unsigned_abs());
         }
     }
 }

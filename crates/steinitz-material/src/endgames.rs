@@ -29,10 +29,19 @@ impl Step for Endgames {
 
     const THEME: Theme = Theme::WinningChances;
     const GLOSSARY: &[(&str, &str)] = &[
-        ("minor piece", "A knight or a bishop."),
+        ("bare king", "One whose side has no other man."),
+        (
+            "holds the corner",
+            "The king stands on or next to the square where the pawn would queen, and no enemy piece but the king can ever attack it.",
+        ),
+        ("holds the draw", "The game is drawn with best play."),
+        (
+            "minor piece",
+            "A knight or a bishop. It counts as three pawns, a rook as five and a queen as nine.",
+        ),
         (
             "rook's pawn",
-            "A pawn on the a-file or the h-file. It cannot queen past a king in the corner unless a piece can attack that corner.",
+            "A pawn on the a-file or the h-file. On that file it cannot queen past a king in the corner unless a piece can attack that corner.",
         ),
     ];
 
@@ -58,9 +67,9 @@ impl Step for Endgames {
             Some(Verdict::Drawish) => {
                 words.fault("$us has no pawns, and at most a minor piece more")
             }
-            Some(Verdict::CannotWin) if pawns.any() => {
-                words.fault("$them's king holds the corner against the rook's pawn")
-            }
+            Some(Verdict::CannotWin) if pawns.any() => words
+                .fault("$them's king holds the corner against the rook's pawn(s)")
+                .counting(pawns.count()),
             // A bare king has no lead to lose.
             Some(Verdict::CannotWin) if board.officers(us).is_empty() => return,
             Some(Verdict::CannotWin) => {

@@ -4,7 +4,7 @@ use steinitz_board::{Bitboard, Color, Piece};
 use steinitz_core::{Overlap, Reading, Sentence, Term, Theme, Words, weights};
 use steinitz_facts::{Diagram, Material, Placement};
 
-use crate::PieceValues;
+use crate::{PieceValues, values::tell_balance};
 
 weights! {
     /// Bishops on both colours.
@@ -96,7 +96,15 @@ impl Term for Imbalance {
         if let Some(pair) = tell_bishop_pair(material, us, words) {
             pair.of(Self::BISHOP_PAIR);
         }
-        PieceValues.tell(material, us, words);
+        // White speaks first, and must leave Black's pair to Black.
+        let is_theirs_alone = material.has_bishop_pair(!us) && !material.has_bishop_pair(us);
+        if let Some(balance) = tell_balance(material, us, words).filter(|_| is_theirs_alone) {
+            balance
+                .of(Self::WITH_PAWNS)
+                .of(Self::AGAINST_PAWNS)
+                .of(Self::TOGETHER)
+                .of(Self::AGAINST);
+        }
     }
 }
 

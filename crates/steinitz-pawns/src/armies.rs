@@ -97,12 +97,13 @@ impl Term for PawnsAndPieces {
         for (kind, piece) in [Piece::Knight, Piece::Rook].into_iter().enumerate() {
             if material.count(us, piece) > material.count(!us, piece) {
                 let men = Diagram::of(words).pieces(us, piece);
-                let text = format_args!(
-                    "$us has more {piece}s, and pawns block each other on $count file(s)"
-                );
                 let files = (rams.fill_files() & Bitboard::rank(0)).count();
+                let blocks = match files {
+                    0 => "no pawns block each other",
+                    _ => "pawns block each other on $count file(s)",
+                };
                 words
-                    .fact(text)
+                    .fact(format_args!("$us has more {piece}s, and {blocks}"))
                     .of(Self::RAMS.at(kind))
                     .for_both_sides()
                     .about(men)

@@ -33,7 +33,6 @@ impl Term for PawnChances {
     type Facts = Pawns;
 
     const THEME: Theme = Theme::WinningChances;
-    const GLOSSARY: &[(&str, &str)] = &[("wing", "The files a to d, or e to h.")];
     const OVERLAPS: &[Overlap] = &[
         Overlap::new("width", "material_chances.queens"),
         Overlap::new("front", "material_chances.queens"),

@@ -70,10 +70,13 @@ impl Term for Candidates {
     type Facts = Pawns;
 
     const THEME: Theme = Theme::PawnStructure;
-    const GLOSSARY: &[(&str, &str)] = &[(
-        "candidate",
-        "A pawn with no pawn ahead on its file, and with as many helpers beside or behind it as there are enemy pawns in its way. It can become passed.",
-    )];
+    const GLOSSARY: &[(&str, &str)] = &[
+        (
+            "candidate",
+            "A pawn with no pawn ahead on its file. On the neighbouring files, its side has at least as many pawns level with it or behind as the enemy has ahead.",
+        ),
+        Passed::GLOSSARY[0],
+    ];
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
@@ -142,7 +145,12 @@ impl Term for PasserPath {
     const THEME: Theme = Theme::PassedPawns;
     const GLOSSARY: &[(&str, &str)] = &[
         Passed::GLOSSARY[0],
-        ("free path", "The enemy neither occupies nor attacks any square ahead of the pawn."),
+        (
+            "behind the passed pawn",
+            "On its file, on the side from which it came, whatever stands between.",
+        ),
+        ("free path", "Every square ahead of the pawn is empty, and the enemy attacks none."),
+        ("guards", "Attacks a square, so that a man of its own would be protected there."),
     ];
 
     #[inline(always)]
@@ -169,7 +177,9 @@ impl Term for PasserPath {
         for pawn in facts.pawns().passed(us) {
             let (next, behind) = (pawn.bitboard().forward(us), ahead(pawn.bitboard(), !us));
             let nearest = |men: Bitboard| men.into_iter().min_by_key(|man| man.distance(pawn));
-            words.merit("$man has a free path").of(Self::FREE).on(pawn);
+            if (ahead(pawn.bitboard(), us) & facts.occupied()).is_empty() {
+                words.merit("$man has a free path").of(Self::FREE).on(pawn);
+            }
             words
                 .merit("$man has an empty square ahead that $them does not attack")
                 .of(Self::SAFE_STEP)

@@ -56,7 +56,7 @@ impl Term for Isolated {
         Passed::GLOSSARY[0],
         (
             "isolated",
-            "A pawn with none of its side on a neighbouring file, so that no pawn can ever protect it.",
+            "A pawn with none of its side on a neighbouring file, so that no pawn can protect it unless one changes its file.",
         ),
     ];
 

@@ -35,6 +35,8 @@ impl Term for NonCaptures {
     type Facts = Facts;
 
     const THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] =
+        &[("reaches", "Could go there in one move, if its king's safety did not matter.")];
 
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
@@ -50,7 +52,9 @@ impl Term for NonCaptures {
         let diagram = Diagram::from(&**facts);
         for piece in facts.officers(us) {
             let reach = diagram.attacks(piece) & !facts.occupied();
-            words.merit("$man reaches $count empty square(s)").on(piece).showing(reach);
+            if reach.any() {
+                words.merit("$man reaches $count empty square(s)").on(piece).showing(reach);
+            }
         }
     }
 }

@@ -59,10 +59,13 @@ impl Term for Space {
     type Facts = Facts;
 
     const THEME: Theme = Theme::Space;
-    const GLOSSARY: &[(&str, &str)] = &[(
-        "free to advance",
-        "The square ahead of the pawn is empty, and its own side attacks it or the enemy does not.",
-    )];
+    const GLOSSARY: &[(&str, &str)] = &[
+        ("bears on", "Attacks the square, or protects the man on it."),
+        (
+            "free to advance",
+            "The square ahead of the pawn is empty, and its own side attacks it or the enemy does not. Pins and checks are left aside.",
+        ),
+    ];
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {

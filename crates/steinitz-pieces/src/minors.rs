@@ -2,9 +2,12 @@
 
 use core::cmp::Ordering;
 
-use steinitz_board::{Bitboard, Color, Piece};
+use steinitz_board::{Bitboard, Color, Piece, attacks};
 use steinitz_core::{BothReading, Overlap, Reading, Term, Theme, Words, weights};
-use steinitz_facts::{Both, Diagram, Facts, Structure, geometry::folded, geometry::shade};
+use steinitz_facts::{
+    Both, Diagram, Facts, Structure,
+    geometry::{folded, rank, shade},
+};
 
 weights! {
     /// Pieces that the pawns look after.
@@ -33,10 +36,17 @@ impl Term for Outposts {
     type Facts = Facts;
 
     const THEME: Theme = Theme::PieceActivity;
-    const GLOSSARY: &[(&str, &str)] = &[(
-        "outpost",
-        "A square from the fourth rank to the sixth that a pawn of one side attacks, and that no enemy pawn ever can.",
-    )];
+    const GLOSSARY: &[(&str, &str)] = &[
+        ("eyes", "Could go there in one move, if its king's safety did not matter."),
+        (
+            "outpost",
+            "A square from the fourth rank to the sixth that a pawn of one side attacks, and that no enemy pawn can attack on its way down its file.",
+        ),
+        (
+            "shielded",
+            "Right behind a pawn of either side, so that nothing can attack it down the file.",
+        ),
+    ];
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
@@ -50,11 +60,13 @@ impl Term for Outposts {
 
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         words.merit("$man stands on an outpost").of(Self::OUTPOST).on(facts.minors(us)).each();
-        for (knight, attacks) in facts.attacks_by_piece(us, Piece::Knight) {
+        // In the same order for both sides, since an outpost goes to the first knight.
+        for knight in facts.pieces(us, Piece::Knight).relative(us) {
+            let knight = knight.relative(us);
             words
                 .merit("$man eyes the outpost on $squares")
                 .of(Self::OUTPOST)
-                .on(attacks)
+                .on(attacks::knight(knight))
                 .about(knight)
                 .each();
         }
@@ -69,7 +81,7 @@ impl Term for BadBishop {
     const THEME: Theme = Theme::PieceActivity;
     const GLOSSARY: &[(&str, &str)] = &[(
         "hemmed in",
-        "A bishop with most of its side's pawns on its own colour, where they bar its diagonals and leave the other colour unguarded.",
+        "A bishop with most of its side's pawns on its own colour, of which at least one bars its way forward. The number is that of all on its colour.",
     )];
     const OVERLAPS: &[Overlap] = &[
         Overlap::new("pawn", "pawn_places.pawn")
@@ -113,7 +125,9 @@ impl Term for BadBishop {
             return;
         };
         let own_color = pawns & shade(bishop);
-        let is_barred = (diagram.attacks(bishop) & pawns).any();
+        let is_barred = (diagram.attacks(bishop) & pawns)
+            .into_iter()
+            .any(|pawn| rank(pawn, us) > rank(bishop, us));
         let sentence = match (2 * own_color.count()).cmp(&pawns.count()) {
             _ if ours.several() || pawns.is_empty() => words.nothing(),
             Ordering::Greater

@@ -35,7 +35,7 @@ impl Term for Mobility {
     const THEME: Theme = Theme::PieceActivity;
     const GLOSSARY: &[(&str, &str)] = &[(
         "safe square",
-        "One that the piece attacks, that holds no man of its side, and that no cheaper enemy man attacks.",
+        "One that the piece attacks, that holds no man of its side, and that no cheaper enemy man attacks. Knights and bishops cost the same. A side's total adds up those of each piece but the king.",
     )];
     const OVERLAPS: &[Overlap] = &[
         Overlap::new("safe_squares", "material.knight").only(|[kind, ..]| kind == 0),

@@ -74,8 +74,8 @@ impl Term for RookFiles {
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
         RookOpenFile.tell(board, us, words);
         let unblocked = !ahead(board.pawns().of(us), !us);
-        words.merit("$man has no pawn of its own ahead").on(unblocked).each();
-        words.merit("$man has no enemy pawn ahead").each();
+        words.merit("$man has no pawn of its own ahead on its file").on(unblocked).each();
+        words.merit("$man has no enemy pawn ahead on its file").each();
     }
 }
 
@@ -102,8 +102,13 @@ impl Term for TrappedRook {
     type Facts = Placement;
 
     const THEME: Theme = Theme::PieceActivity;
-    const GLOSSARY: &[(&str, &str)] =
-        &[("shut in", "A rook between the corner and its own king, which may not castle with it.")];
+    const GLOSSARY: &[(&str, &str)] = &[
+        ("blocked pawn", "One with an enemy man right in front of it."),
+        (
+            "shut in",
+            "A rook on its back rank, on the side of its king that is nearer to a corner, when the two may not castle.",
+        ),
+    ];
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
@@ -126,8 +131,13 @@ impl Term for TrappedRook {
         );
     }
 
-    fn tell(&self, _: &Placement, _: Color, words: &mut Words<'_>) {
-        words.fault("$man is shut in by its king").of(Self::CORNERED).each();
-        words.fault("$man is behind a blocked pawn of its own").each();
+    fn tell(&self, _: &Placement, us: Color, words: &mut Words<'_>) {
+        // On the second rank, the king is not in the rook's way.
+        let back_rank = Bitboard::relative_rank(us, 0);
+        words.fault("$man is shut in by its king").of(Self::CORNERED).on(back_rank).each();
+        words
+            .fault("$man is behind a blocked pawn of its own")
+            .of(Self::BEHIND_BLOCKED_PAWN)
+            .each();
     }
 }

@@ -23,6 +23,8 @@ impl Term for Threats {
     type Facts = Facts;
 
     const THEME: Theme = Theme::Threats;
+    const GLOSSARY: &[(&str, &str)] =
+        &[("hit", "Attacked by the pawn once it has made that step.")];
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
@@ -53,7 +55,8 @@ impl Term for Threats {
 
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         let (diagram, empty) = (Diagram::from(&**facts), !facts.occupied());
-        for pawn in facts.pawns().of(us) {
+        // In the same order for both sides, since a piece goes to the first pawn that can hit it.
+        for pawn in facts.pawns().of(us).relative(us).into_iter().map(|pawn| pawn.relative(us)) {
             let single = pawn.bitboard().forward(us) & empty & ranks(us, 2, 6);
             let steps = (single | (single & ranks(us, 2, 2)).forward(us) & empty)
                 & !facts.pawns().attacks(!us);

@@ -9,7 +9,8 @@ pub(crate) const KINDS: &[&str] =
     &["pawn", "advisor", "elephant", "horse", "cannon", "rook", "king"];
 
 const GLOSSARY: &[(&str, &str)] = &[
-    ("back rank", "The rank nearest to a piece's own side."),
+    ("back rank", "The rank nearest to a man's own side."),
+    ("centre", "The middle point of a palace, where its diagonals cross."),
     (
         "count",
         "The points that decide a game which nobody wins outright: 13 for a rook, 7 for a cannon, 5 for a horse, 3 for an elephant or advisor, and 2 for a pawn.",
@@ -19,7 +20,12 @@ const GLOSSARY: &[(&str, &str)] = &[
     ("half", "The five ranks nearest to a side."),
     ("middle file", "The d-, e- or f-file, which lead to the palaces."),
     ("palace", "The three by three points that a king and its advisors never leave."),
+    (
+        "point",
+        "A crossing of the board's lines, where a man may stand. The points that a side has are those of a count.",
+    ),
     ("rank", "A row of the board. Each side counts them from its own edge."),
+    ("step", "A move of a king or a pawn, to the next point along a line."),
 ];
 
 /// By the points on the board: the margin and the spread of [`Scene::with_odds`]. The example

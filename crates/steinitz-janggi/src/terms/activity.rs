@@ -41,6 +41,8 @@ impl Term for NonCaptures {
     type Facts = Facts;
 
     const THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] =
+        &[("reaches", "Could go there in one move, if its king's safety did not matter.")];
 
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {

@@ -19,6 +19,10 @@ impl Term for CannonScreens {
     type Facts = Placement;
 
     const THEME: Theme = Theme::KingSafety;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "in line",
+        "On the same file or rank. A cannon gives check over exactly one man, which must not be a cannon.",
+    )];
 
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
@@ -39,7 +43,8 @@ impl Term for CannonScreens {
             let (_, screens) = screens(board, cannon, king);
             match screens.count() {
                 0 => words.fact("$man is in line with $them's king, with nothing between"),
-                _ => words.fact("$man is in line with $them's king, with $count piece(s) between"),
+                1 => words.fact("$man is in line with $them's king, with one man between"),
+                _ => words.fact("$man is in line with $them's king, with $count men between"),
             }
             .on(cannon)
             .showing(screens | king.bitboard())

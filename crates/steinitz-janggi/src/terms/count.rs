@@ -44,6 +44,10 @@ impl Step for Deom {
     type Facts = ();
 
     const THEME: Theme = Theme::Tempo;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "moving second",
+        "Cho begins, so Han is given 1.5 points in a count. This evaluation allows for them under any rules.",
+    )];
     const FAVORS_A_SIDE: bool = true;
 
     #[inline(always)]

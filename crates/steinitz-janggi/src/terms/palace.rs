@@ -77,7 +77,7 @@ impl Term for PalaceGuard {
         .of(Self::ADVISORS)
         .about(king)
         .showing(advisors);
-        words.merit("$man guards its palace from within").of(Self::CANNON).each();
+        words.merit("$man stands in its own palace").of(Self::CANNON).each();
         for piece in [Piece::King, Piece::Advisor] {
             for square in palaces.pieces(us, piece) {
                 place(piece, square, us, words);

@@ -3,7 +3,8 @@
 use steinitz_core::{Color, Reading, Term, Theme, Words, weights};
 
 use super::tables::{PAWN_RANK, cell};
-use crate::facts::Pawns;
+use super::words::pieces;
+use crate::{Piece, attacks, facts::Pawns};
 
 weights! {
     /// Pawns capture sideways, so neighbors on a rank protect each other.
@@ -55,9 +56,17 @@ impl Term for LinkedPawns {
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         words.merit("$man is passed").of(Self::PASSED).each();
         words.fact("$man has a pawn right behind it").of(Self::BACKED).each();
-        words.merit("$man is one step from being linked").of(Self::NEAR).each();
-        // One sentence for each row of neighbours, from its left end.
         let ours = pawns.of(us);
+        let own_men =
+            Piece::ALL.into_iter().fold(ours, |all, piece| all | pieces(words, us, piece));
+        let steps = |pawns| attacks::pawns(pawns, us) - own_men;
+        for square in ours {
+            let (pawn, others) = (square.bitboard(), ours - square.bitboard());
+            if steps(pawn).beside().intersects(others) || steps(others).beside().intersects(pawn) {
+                words.merit("$man is one step from being linked").of(Self::NEAR).on(pawn);
+            }
+        }
+        // One sentence for each row of neighbours, from its left end.
         let mut rest = ours & ours.beside();
         while let Some(first) = rest.first() {
             let mut row = first.bitboard();
@@ -65,7 +74,7 @@ impl Term for LinkedPawns {
                 row |= row.beside() & rest;
             }
             words.merit("$man are linked").on(row).about(row);
-            rest = rest - row;
+            rest -= row;
         }
     }
 }

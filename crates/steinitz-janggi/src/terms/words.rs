@@ -40,11 +40,15 @@ pub(super) fn pieces(words: &Words<'_>, side: Color, piece: Piece) -> Bitboard {
     Bitboard::new(words.men(side, piece.index()))
 }
 
-/// A side's pieces that attack or protect any of these points.
+/// A side's pieces that attack or protect any of these points. A cannon attacks no cannon.
 pub(super) fn attackers(facts: &Facts, side: Color, points: Bitboard) -> Bitboard {
     let mut found = Bitboard::EMPTY;
     facts.each(side, |officer: &Officer| {
-        if officer.attacks().intersects(points) {
+        let immune = match officer.piece() {
+            Piece::Cannon => facts.pieces(!side, Piece::Cannon),
+            _ => Bitboard::EMPTY,
+        };
+        if officer.attacks().intersects(points - immune) {
             found |= officer.square().bitboard();
         }
     });
