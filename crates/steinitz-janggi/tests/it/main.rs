@@ -6,6 +6,7 @@ mod games;
 mod host;
 mod moves;
 mod pyffish;
+mod sentences;
 mod slow;
 mod stacks;
 mod terms;

@@ -30,6 +30,12 @@ impl Board {
         board
     }
 
+    pub(crate) fn of(men: impl Iterator<Item = (Point, Color, Piece)>) -> Self {
+        let mut board = Self([[None; 10]; 9]);
+        men.for_each(|(point, side, piece)| board.put(point, Some((side, piece))));
+        board
+    }
+
     pub(crate) fn at(&self, (file, rank): Point) -> Option<(Color, Piece)> {
         self.0[file as usize][rank as usize]
     }

@@ -12,6 +12,7 @@ mod own_stack;
 mod properties;
 mod readings;
 mod robustness;
+mod sentences;
 #[path = "../../../steinitz-facts/tests/support/mod.rs"]
 mod support;
 mod textbook;
