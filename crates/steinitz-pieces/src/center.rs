@@ -78,7 +78,9 @@ impl Term for Space {
 
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::from(&**facts);
-        for bishop in facts.pieces(us, Piece::Bishop) {
+        // In the same order for both sides, since a square goes to the first bishop.
+        for bishop in facts.pieces(us, Piece::Bishop).relative(us) {
+            let bishop = bishop.relative(us);
             let squares = diagram.attacks(bishop) & WIDE_CENTER;
             let reach = match squares.count() {
                 ..4 => words.nothing(),

@@ -114,9 +114,14 @@ impl Term for BadBishop {
             false => words.nothing(),
         }
         .of(Self::RAMMED_CHANCES);
+        // Of several bishops, none has the pawns to itself.
+        let on_color = |bishops: Bitboard| match bishops.first() {
+            Some(bishop) if !bishops.several() => pawns & shade(bishop),
+            _ => Bitboard::EMPTY,
+        };
         let Some(bishop) = ours.first() else {
-            let barriers = theirs.first().map_or(Bitboard::EMPTY, |bishop| pawns & shade(bishop));
-            match theirs.several() || barriers.is_empty() {
+            let barriers = on_color(theirs);
+            match barriers.is_empty() {
                 true => words.nothing(),
                 false => words.merit("$man shares its colour with $count enemy pawn(s)"),
             }
@@ -124,7 +129,7 @@ impl Term for BadBishop {
             .showing(barriers);
             return;
         };
-        let own_color = pawns & shade(bishop);
+        let own_color = on_color(ours);
         let is_barred = (diagram.attacks(bishop) & pawns)
             .into_iter()
             .any(|pawn| rank(pawn, us) > rank(bishop, us));
