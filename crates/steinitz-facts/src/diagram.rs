@@ -5,7 +5,7 @@ use steinitz_core::{Sentence, Words};
 
 use crate::{
     Placement,
-    geometry::{CENTER, WIDE_CENTER, edge_file, rank},
+    geometry::{CENTER, WIDE_CENTER, ahead, edge_file, rank},
 };
 
 /// Every man, with plain attacks that see through nothing.
@@ -147,7 +147,11 @@ impl Diagram {
         let on_long_diagonal = rank == file || rank == 7 - file;
         let minors = self.pieces(us, Piece::Knight) | self.pieces(us, Piece::Bishop);
         let at_home = minors & Bitboard::relative_rank(us, 0);
+        let is_outpost = (3..=5).contains(&rank)
+            && attacks::pawns(self.pieces(us, Piece::Pawn), us).contains(square)
+            && (ahead(square.bitboard(), us).beside() & self.pieces(!us, Piece::Pawn)).is_empty();
         match piece {
+            Piece::Knight | Piece::Bishop if is_outpost => words.merit("$man stands on an outpost"),
             Piece::Knight | Piece::Bishop if rank == 0 && at_home.several() => {
                 words.fault("$man are on their back rank").about(at_home)
             }

@@ -25,6 +25,10 @@ const GLOSSARY: &[(&str, &str)] = &[
         "opposite colours",
         "One side's bishop moves on the light squares and the other's on the dark, so neither can drive the other off.",
     ),
+    (
+        "outpost",
+        "A square from the fourth rank to the sixth that a pawn of one side attacks, and that no enemy pawn can attack on its way down its file.",
+    ),
     ("rank", "A row of the board. Each side counts them from its own edge."),
     (
         "right to castle",

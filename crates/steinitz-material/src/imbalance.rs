@@ -27,15 +27,15 @@ weights! {
         BISHOP_PAIR[4] = (30, 55);
     }
 
-    /// How the worth of a pawn depends on the pieces, wherever it stands.
-    pub struct PawnWorth as "pawn_worth" {
+    /// What the kinds of pieces on the board do to the worth of each pawn, wherever it stands.
+    pub struct Company as "company" {
         /// By its side's [`company`](Material::company).
         WITH[8] = (0, 0);
         /// By the enemy's.
         AGAINST[8] = (0, 0);
         /// By the colours on which its side has a bishop, from none to both, and then the enemy's.
         BISHOPS[3][3] = (0, 0);
-        /// For each piece: less what those add for an ordinary one, which is in its plain value.
+        /// For each piece: takes back what those add for an ordinary one, which is in its plain value.
         USUAL[4] = (0, 0);
     }
 }
@@ -108,7 +108,7 @@ impl Term for Imbalance {
     }
 }
 
-impl Term for PawnWorth {
+impl Term for Company {
     type Facts = Material;
 
     const THEME: Theme = Theme::Material;

@@ -11,7 +11,7 @@ mod values;
 pub use chances::{FiftyMoves, MaterialChances};
 pub use draws::KnownDraws;
 pub use endgames::Endgames;
-pub use imbalance::{BishopPair, Imbalance, PawnWorth};
+pub use imbalance::{BishopPair, Company, Imbalance};
 pub use kpk::pawn_wins;
 pub use values::{PieceValues, Trading};
 

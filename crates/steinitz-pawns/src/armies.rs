@@ -66,9 +66,8 @@ impl Term for PawnsAndPieces {
     const OVERLAPS: &[Overlap] = &[
         by_square("with"),
         by_square("against"),
-        Overlap::new("with", "pawn_worth.with")
-            .by(|[company, ..]| company, |[company, ..]| company),
-        Overlap::new("against", "pawn_worth.against")
+        Overlap::new("with", "company.with").by(|[company, ..]| company, |[company, ..]| company),
+        Overlap::new("against", "company.against")
             .by(|[company, ..]| company, |[company, ..]| company),
         Overlap::new("rams", "material.knight")
             .only(|[kind, ..]| kind == 0)

@@ -4,7 +4,7 @@ use steinitz_board::Color;
 use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
 use steinitz_facts::{
     Diagram, Pawns,
-    geometry::{ahead, folded},
+    geometry::{WIDE_CENTER, ahead, folded, ranks},
 };
 
 use crate::{Passed, passers::tell_passed};
@@ -46,8 +46,11 @@ impl Term for PawnPlaces {
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         tell_passed(pawns, us, words);
         let diagram = Diagram::of(words);
+        // The fourth rank gains room for the pieces only in the middle.
+        let ground = ranks(us, 4, 6) | ranks(us, 3, 3) & WIDE_CENTER;
         for pawn in pawns.of(us) {
-            diagram.tell_place(pawn, words);
+            let theme = if ground.contains(pawn) { Theme::Space } else { Theme::PawnStructure };
+            diagram.tell_place(pawn, words).under(theme);
         }
     }
 }

@@ -2,11 +2,10 @@
 
 use core::cmp::Ordering;
 
-use steinitz_board::{Bitboard, Color, Piece};
+use steinitz_board::{Bitboard, Color, Piece, Square};
 use steinitz_core::{BothReading, Term, Theme, Words, weights};
 use steinitz_facts::{
     Both, Diagram, Facts, Placement,
-    geometry::ranks,
     geometry::{CENTER, WIDE_CENTER},
 };
 
@@ -26,9 +25,9 @@ weights! {
         /// Each square that both sides attack, unless the enemy holds it firmly.
         CONTESTED = (6, 1);
         /// Each square that a pawn can safely step to.
-        PAWN_STEP = (2, 8);
+        PAWN_STEP = (2, 8), theme(Theme::PawnStructure);
         /// Each square from c3 to f6 that a bishop attacks.
-        BISHOP_ON_CENTER = (9, 10), theme(Theme::PieceActivity);
+        BISHOP_ON_CENTER = (9, 10);
     }
 }
 
@@ -58,8 +57,10 @@ impl Term for Center {
 impl Term for Space {
     type Facts = Facts;
 
-    const THEME: Theme = Theme::Space;
+    // To a player, space is the ground behind advanced pawns. These counts are about other things.
+    const THEME: Theme = Theme::PieceActivity;
     const GLOSSARY: &[(&str, &str)] = &[
+        ("disputed", "A square that both sides attack. It is won by the side with more attackers."),
         ("bears on", "Attacks the square, or protects the man on it."),
         (
             "free to advance",
@@ -88,7 +89,13 @@ impl Term for Space {
             };
             reach.of(Self::BISHOP_ON_CENTER).on(squares).about(bishop).showing(squares);
         }
-        let ground = |side| diagram.attacked(side) & ranks(side, 4, 7);
+        let won = |side: Color| {
+            let count = |side, square: Square| diagram.attackers(side, square.bitboard()).count();
+            let disputed = diagram.attacked(side) & diagram.attacked(!side);
+            Bitboard::from_iter(
+                disputed.into_iter().filter(|&at| count(side, at) > count(!side, at)),
+            )
+        };
         let mobile = |side| {
             let safe = diagram.attacked(side) | !diagram.attacked(!side);
             facts.pawns().of(side) & (safe & !facts.occupied()).backward(side)
@@ -97,9 +104,9 @@ impl Term for Space {
         for (weight, ours, theirs, text) in [
             (
                 Self::CONTESTED,
-                ground(us),
-                ground(!us),
-                "$us attacks $count more square(s) in the enemy's half than $them",
+                won(us),
+                won(!us),
+                "$us wins $count more disputed square(s) than $them",
             ),
             (
                 Self::PAWN_STEP,

@@ -39,10 +39,6 @@ impl Term for Outposts {
     const GLOSSARY: &[(&str, &str)] = &[
         ("eyes", "Could go there in one move, if its king's safety did not matter."),
         (
-            "outpost",
-            "A square from the fourth rank to the sixth that a pawn of one side attacks, and that no enemy pawn can attack on its way down its file.",
-        ),
-        (
             "shielded",
             "Right behind a pawn of either side, so that nothing can attack it down the file.",
         ),
@@ -88,7 +84,7 @@ impl Term for BadBishop {
             .by(|[_, _, rank, file, ..]| 4 * rank + file, |[rank, file, ..]| 4 * rank + file)
             .zero_where(|[ours, theirs, ..]| ours + theirs == 0),
         // What a pawn is worth beside a bishop is a matter of material, while it is out of its way.
-        Overlap::new("pawn", "pawn_worth.bishops")
+        Overlap::new("pawn", "company.bishops")
             .by(
                 |[ours, theirs, ..]| (3 * ours.count_ones() + theirs.count_ones()) as usize,
                 |[ours, theirs, ..]| 3 * ours + theirs,

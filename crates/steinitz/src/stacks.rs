@@ -44,7 +44,7 @@ pub type Fast = Stack<
 
 /// All that `standard` knows without looking at where the pieces stand.
 type Slow = (
-    Cached<Material, (PieceValues, Imbalance, PawnWorth, MaterialChances)>,
+    Cached<Material, (PieceValues, Imbalance, Company, MaterialChances)>,
     // These go here, while the slots of the larger tables are on their way.
     (BadBishop, PawnsAndPieces, PassersAndPieces, KingAndPieces),
     Cached<
@@ -123,7 +123,7 @@ pub fn fast() -> Fast {
 /// assert!(steinitz::standard().evaluate(&rook_up).centipawns() > 300);
 /// ```
 pub fn standard() -> Standard {
-    let plain_values = ["pawn_worth", "pawn_places", "king_places", "rams"];
+    let plain_values = ["company", "pawn_places", "king_places", "rams"];
     let second = plain_values.into_iter().fold(Revision::new(2), Revision::adds);
     shipped(Default::default(), [second], &[&tuned::standard_1::WEIGHTS, &tuned::standard::WEIGHTS])
 }

@@ -69,7 +69,7 @@ const KINGS_ALIKE: Rule = |us, them| {
 pub(crate) const NAMES: &[Name] = &[
     name("material", SAME_MEN, |us, them| us.points() >= them.points() + 3),
     unsigned("imbalance", SAME_MEN),
-    unsigned("pawn_worth", SAME_MEN),
+    unsigned("company", SAME_MEN),
     name(
         "bad_bishop",
         |us, _| us.of(Piece::Bishop).is_empty(),
@@ -214,10 +214,7 @@ pub(crate) const NAMES: &[Name] = &[
             NO_PIECES(us, them) && NO_PAWNS(us, them) && distance(us.king(), them.king()) > 2
         },
         |us, them| {
-            let ground = |side: Side<'_>| {
-                side.attacked().iter().filter(|&square| side.rank(square) > 4).count()
-            };
-            us.men() == them.men() && ground(us) >= ground(them) + 12
+            us.men() == them.men() && us.disputed_squares_won() >= them.disputed_squares_won() + 5
         },
     ),
     name("checks", NO_PIECES, |us, them| us.has_check(true) && !them.has_check(false)),

@@ -15,8 +15,8 @@ pub(super) struct Claim {
     /// For a term without words, its name.
     text: String,
     otherwise: Option<String>,
-    /// The text with its blanks.
-    template: String,
+    /// The text with its blanks, and the kind of man that it is about.
+    template: (String, Option<&'static str>),
     pub(super) tone: Tone,
     side: Color,
     pub(super) squares: u128,
@@ -120,11 +120,14 @@ impl Claims {
             .iter()
             .position(|claim| claim.text == text && (claim.tone == tone || !text.is_empty()))
             .unwrap_or_else(|| {
+                let kind =
+                    squares(men).find_map(|square| scene.man_on(square)).map(|(_, kind)| kind);
+                let kind = kind.filter(|_| sentence.text.contains("$man"));
                 let otherwise = sentence.otherwise.as_ref().map(fill);
                 self.all.push(Claim {
                     text,
                     otherwise,
-                    template: sentence.text.clone(),
+                    template: (sentence.text.clone(), kind),
                     tone,
                     side,
                     squares: 0,

@@ -95,6 +95,7 @@ fn reasons(
     for share in shares.iter().filter(|share| share.theme == theme) {
         share.claim.into_iter().for_each(|claim| sums[claim] += share.value);
     }
+    let all_of_it: f64 = shares.iter().filter(|s| s.theme == theme).map(|share| share.value).sum();
     let is_said =
         |&(claim, sum): &(&Claim, f64)| sum.abs() >= 0.5 && claim.words_for(sum).is_some();
     let mut said: Vec<(&Claim, f64)> = claims.all.iter().zip(sums).filter(is_said).collect();
@@ -121,6 +122,8 @@ fn reasons(
 /// What both sides have alike, such as a castled king, is no reason for either. Large things are
 /// kept unless they are equal.
 fn drop_mirrored(said: &mut Vec<(&Claim, f64)>) {
+    // The largest are matched first, whichever side and square they belong to.
+    said.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
     let mut index = 0;
     while let Some(&(claim, sum)) = said.get(index) {
         let cancels = |&(other, theirs): &(&Claim, f64)| {
@@ -149,8 +152,9 @@ fn standings(shares: &[Share], claims: &Claims, scene: &Scene) -> Vec<Standing> 
             continue;
         };
         // A king shares its danger with the enemy men that the sentence shows.
-        let attackers =
-            share.claim.map_or(0, |claim| claims.all[claim].squares) & scene.side(!side);
+        let said =
+            share.claim.map(|claim| &claims.all[claim]).filter(|claim| claim.tone != Tone::Silent);
+        let attackers = said.map_or(0, |claim| claim.squares) & scene.side(!side);
         let theirs = if attackers == 0 { 0.0 } else { share.value / 2.0 };
         credit(attackers, theirs);
         credit(scene.king(side), share.value - theirs);

@@ -139,15 +139,16 @@ impl<G: Game> ReviewPage<G> {
         put!(
             out,
             "<footer class=\"card\"><h2>What the words mean</h2><dl><dt>Score</dt><dd>The sum of the \
-             themes, in pawns: <b class=\"plus\">+</b> favors {white}, <b class=\"minus\">\u{2212}</b> \
-             favors {black}. It comes from the evaluation <code>{}</code>, which looks ahead only through \
+             themes, in pawns: <b class=\"plus\">+</b> favours {white}, <b class=\"minus\">\u{2212}</b> \
+             favours {black}. It comes from the evaluation <code>{}</code>, which looks ahead only through \
              pending captures and checks, so it misses deeper tactics. #2 is mate in two moves.</dd>\n",
             Text(&self.stack),
         );
         for theme in &self.themes {
             put!(out, "<dt>{}</dt><dd>{}</dd>\n", Text(theme.title()), Text(theme.meaning()));
         }
-        for Definition { word, meaning, .. } in &self.words {
+        let words = self.words.iter().map(|entry| (entry.word, entry.meaning));
+        for (word, meaning) in words.chain(super::verdict_html::PLAIN_WORDS.iter().copied()) {
             put!(out, "<dt>{}</dt><dd>{}</dd>\n", Text(word), Text(meaning));
         }
         out.push_str("</dl></footer>\n");

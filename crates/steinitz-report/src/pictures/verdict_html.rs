@@ -8,21 +8,25 @@ use super::{
 };
 use crate::Verdict;
 
-/// The words that every such page uses.
+/// The words that any reason may use.
+pub(super) const PLAIN_WORDS: &[(&str, &str)] = &[
+    ("man, piece", "A man is anything that stands on the board. A piece is any man but a pawn."),
+    (
+        "attacks, protects",
+        "A man attacks the squares on which it could capture, even if that would expose its king. It protects the men of its own side on them.",
+    ),
+];
+
+/// The words of the page itself.
 const WORDS: &[(&str, &str)] = &[
     (
         "centipawn",
         "The unit of the score. A lead of 100 is expected to bring about 64% of the points, and one of 400 about 91%. An extra pawn is worth about 100, and more in an ending.",
     ),
     ("wins, draw", "How often games with this score and this much material have ended so."),
-    ("man, piece", "A man is anything that stands on the board. A piece is any man but a pawn."),
     (
         "number on a man",
         "How much better (+) or worse (\u{2212}) the man stands than an ordinary one of its kind, for its own side. Small ones are left out.",
-    ),
-    (
-        "attacks, protects",
-        "A man attacks the squares on which it could capture, even if that would expose its king. It protects the men of its own side on them.",
     ),
     (
         "theme, reason",
@@ -81,7 +85,7 @@ impl<G: Game> Verdict<'_, G> {
         let of_themes =
             themes.iter().map(|finding| (finding.theme.title(), finding.theme.meaning()));
         let of_reasons = self.assessment.glossary.iter().map(|entry| (entry.word, entry.meaning));
-        for (word, meaning) in of_reasons.chain(of_themes).chain(WORDS.iter().copied()) {
+        for (word, meaning) in of_reasons.chain(of_themes).chain([PLAIN_WORDS, WORDS].concat()) {
             put!(body, "<div><dt>{}</dt><dd>{}</dd></div>\n", Text(word), Text(meaning));
         }
         put!(

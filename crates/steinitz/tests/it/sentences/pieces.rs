@@ -83,11 +83,12 @@ pub(super) const ATTACKS: &[Rule] = &[
         let total = |side| b.officers(side).map(|man| safe_squares(b, man)).sum::<usize>();
         total(s.us) == total(-s.us) + s.n
     }),
-    ("{us} attacks {n} more square{s} in the enemy's half than {them}", |b, s| {
-        let held = |side| {
-            b.squares().filter(|&at| b.rank_for(side, at) > 4 && b.is_attacked(side, at)).count()
+    ("{us} wins {n} more disputed square{s} than {them}", |b, s| {
+        let count = |side, at| b.attackers(side, at).len();
+        let won = |side: Side| {
+            b.squares().filter(|&at| (1..count(side, at)).contains(&count(-side, at))).count()
         };
-        held(s.us) == held(-s.us) + s.n
+        won(s.us) == won(-s.us) + s.n
     }),
     ("{man} is protected", |b, s| b.is_attacked(s.us, s.man().at)),
     ("{man} is protected by a pawn", |b, s| b.pawn_attacks(s.us, s.man().at)),
