@@ -100,7 +100,9 @@ impl Assessment {
         let mut main: Vec<Finding> = self.themes.iter().filter(matters).cloned().collect();
         main.sort_by_key(|finding| -finding.score.abs());
         for finding in &mut main {
-            let explains = |reason: &Reason| reason.score.signum() == finding.score.signum();
+            // A theme keeps its first reason, unless that is next to nothing.
+            let explains =
+                |reason: &Reason| 2 * reason.score * finding.score.signum() >= Self::NEAR_ZERO;
             let first = finding.reasons.iter().find(|reason| explains(reason)).cloned();
             finding
                 .reasons

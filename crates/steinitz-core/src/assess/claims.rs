@@ -91,17 +91,34 @@ impl Claims {
                         let share = &mut shares[index];
                         if !sentence.each || share.square == set {
                             share.claim = Some(claim);
-                            share.theme = sentence
-                                .theme
-                                .filter(|_| share.channel == 0)
-                                .unwrap_or(share.theme);
+                            share.under = sentence.theme.filter(|_| share.channel == 0);
                             share.men = sentence.about.unwrap_or(share.men);
                         }
                     }
                 }
             }
         }
+        claims.move_between_themes(shares);
         claims
+    }
+
+    /// A sentence that the weights belie is not said, and so takes nothing to its theme.
+    fn move_between_themes(&self, shares: &mut [Share]) {
+        let sums = self.sums(shares.iter().filter(|share| share.channel == 0));
+        for share in shares {
+            let holds = |n: usize| agrees(self.all[n].tone, self.all[n].side, sums[n]);
+            share.theme =
+                share.under.filter(|_| share.claim.is_some_and(holds)).unwrap_or(share.theme);
+        }
+    }
+
+    /// What each claim has taken up of these shares.
+    pub(super) fn sums<'a>(&self, shares: impl IntoIterator<Item = &'a Share>) -> Vec<f64> {
+        let mut sums = vec![0.0; self.all.len()];
+        for share in shares {
+            share.claim.into_iter().for_each(|claim| sums[claim] += share.value);
+        }
+        sums
     }
 
     fn add(&mut self, sentence: &Sentence, term: &str, credited: u128, scene: &Scene) -> usize {

@@ -8,7 +8,7 @@ pub(crate) mod text;
 pub(crate) mod theme;
 pub(crate) mod words;
 
-use alloc::{format, vec, vec::Vec};
+use alloc::{format, vec::Vec};
 
 use self::{
     claims::{Claim, Claims},
@@ -91,10 +91,7 @@ fn reasons(
     theme: Theme,
     score: i32,
 ) -> Vec<Reason> {
-    let mut sums = vec![0.0; claims.all.len()];
-    for share in shares.iter().filter(|share| share.theme == theme) {
-        share.claim.into_iter().for_each(|claim| sums[claim] += share.value);
-    }
+    let sums = claims.sums(shares.iter().filter(|share| share.theme == theme));
     let all_of_it: f64 = shares.iter().filter(|s| s.theme == theme).map(|share| share.value).sum();
     let is_said =
         |&(claim, sum): &(&Claim, f64)| sum.abs() >= 0.5 && claim.words_for(sum).is_some();

@@ -1,7 +1,7 @@
 //! Cutting a score into shares small enough for one theme and one sentence each, and carrying them
 //! through the steps.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use super::{claims::Claims, text::squares, words::Tone};
 use crate::{
@@ -22,6 +22,8 @@ pub(super) struct Share {
     pub(super) square: u128,
     pub(super) channel: usize,
     pub(super) theme: Theme,
+    /// The theme that its sentence asks for.
+    pub(super) under: Option<Theme>,
     /// Tapered: centipawns for White, or else the units of its gauge.
     pub(super) value: f64,
     /// The men that stand better or worse by it.
@@ -41,6 +43,7 @@ pub(super) fn cut(record: &Record, layout: &Layout) -> Vec<Share> {
             square: 0,
             channel: 0,
             theme: member.voice.themes[0],
+            under: None,
             value: 0.0,
             men: 0,
             claim: None,
@@ -50,14 +53,14 @@ pub(super) fn cut(record: &Record, layout: &Layout) -> Vec<Share> {
         }
         for (index, credit) in said.credits.iter().enumerate() {
             let places = credit.squares.count_ones().max(1);
-            let sets = squares(credit.squares).map(|square| 1 << square);
-            for square in sets.chain((credit.squares == 0).then_some(0)) {
-                for (half, value) in credit.tapered(record.phase).into_iter().enumerate() {
-                    let (channel, theme) = (credit.channel, theme(layout, member, credit, half));
-                    let (credit, value, men) = (Some(index), value / f64::from(places), square);
-                    let share = Share { credit, half, square, channel, theme, value, men, ..whole };
-                    shares.extend((value != 0.0).then_some(share));
-                }
+            let halves = credit.tapered(record.phase).into_iter().enumerate();
+            for (half, value) in halves.filter(|&(_, value)| value != 0.0) {
+                let (channel, theme) = (credit.channel, theme(layout, member, credit, half));
+                let value = value / f64::from(places);
+                let share = Share { credit: Some(index), half, channel, theme, value, ..whole };
+                let sets = squares(credit.squares).map(|square| 1 << square);
+                let sets = sets.chain((credit.squares == 0).then_some(0));
+                shares.extend(sets.map(|square| Share { square, men: square, ..share }));
             }
         }
     }
@@ -79,10 +82,11 @@ pub(super) fn through_steps(
     // Each with the number of the member in whose turn it joined the score.
     let mut scored: Vec<(usize, Share)> = Vec::new();
     for (number, member) in layout.members.iter().enumerate() {
-        let own = cut.iter().filter(|share| share.member == number && share.channel == 0);
-        let mut new: Vec<Share> = own.copied().collect();
+        let (earlier, rest) = cut.split_at(cut.partition_point(|share| share.member < number));
+        let own = rest.iter().take_while(|share| share.member == number);
+        let mut new: Vec<Share> = own.filter(|share| share.channel == 0).copied().collect();
         if let (Some(effect), Some(step)) = (&record.statements[number].effect, member.step) {
-            let fed = cut.iter().filter(|s| s.member < number && effect.slopes[s.channel] != 0.0);
+            let fed = earlier.iter().filter(|share| effect.slopes[share.channel] != 0.0);
             new.extend(fed.map(|share| Share {
                 value: share.value * effect.slopes[share.channel],
                 theme: if share.theme == Theme::Other {
@@ -114,8 +118,7 @@ pub(super) fn through_steps(
 fn keep_special(shares: &mut Vec<Share>, claims: &Claims, factor: f64, before: f64) -> f64 {
     /// A smaller change of the lead is not special.
     const LEAST: f64 = 0.25;
-    let mut sums = vec![0.0; claims.all.len()];
-    shares.iter().for_each(|s| s.claim.into_iter().for_each(|claim| sums[claim] += s.value));
+    let sums = claims.sums(&*shares);
     let tone = |share: &Share| share.claim.map(|claim| claims.all[claim].tone);
     let is_said =
         |share: &Share| share.claim.is_some_and(|n| claims.all[n].words_for(sums[n]).is_some());

@@ -36,10 +36,14 @@ pub(super) fn fill(template: &str, scene: &Scene, blanks: &Blanks) -> String {
         ("$count", &|| number(count)),
         ("(s)", &|| if count == 1 { "" } else { "s" }.into()),
     ];
-    let mut text = String::from(template);
-    for (blank, word) in words.into_iter().filter(|(blank, _)| template.contains(blank)) {
-        text = text.replace(blank, &word());
+    let (mut text, mut rest) = (String::new(), template);
+    while let Some(start) = rest.find(['$', '(']) {
+        text.push_str(&rest[..start]);
+        let blank = words.iter().find(|(blank, _)| rest[start..].starts_with(blank));
+        text.push_str(&blank.map_or_else(|| rest[start..=start].into(), |(_, word)| word()));
+        rest = &rest[start + blank.map_or(1, |(blank, _)| blank.len())..];
     }
+    text.push_str(rest);
     if template.starts_with('$') && !template.starts_with("$squares") {
         text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     }

@@ -290,8 +290,8 @@ impl Sentence {
         self
     }
 
-    /// Puts what it takes up under another theme than its term's. What feeds a gauge stays where
-    /// it is.
+    /// Puts what it takes up under another theme than its term's, unless it is left unsaid for its
+    /// sign. What feeds a gauge stays where it is.
     ///
     /// ```
     #[doc = concat!(include_str!("../stones.txt"), include_str!("told.txt"))]

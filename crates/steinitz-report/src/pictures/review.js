@@ -209,7 +209,7 @@ function listen() {
 }
 
 byId("legend").textContent =
-  `Above the middle line favors ${sides[0]}, below it ${sides[1]}. The outer lines are two pawns ` +
+  `Above the middle line favours ${sides[0]}, below it ${sides[1]}. The outer lines are two pawns ` +
   "for the score and one for a theme. A dot marks a remark. Tempo only follows the turn, " +
   "and is not drawn.";
 byId("games").append(

@@ -19,12 +19,9 @@ pub(super) fn play_out<G: Game>(
     model: &mut dyn Model<G>,
     position: &G,
 ) -> (Vec<G::Move>, Option<Outcome>) {
-    let mates = |mv| checkmate(&position.after(mv)).map(|outcome| (vec![mv], Some(outcome)));
-    position.legal_moves().into_iter().find_map(mates).unwrap_or_else(|| {
-        let mut best = Search { model, nodes: 0 }.best(position, 0, -MATE, MATE);
-        best.backward.reverse();
-        (best.backward, best.outcome)
-    })
+    let mut best = Search { model, nodes: 0 }.best(position, 0, -MATE, MATE);
+    best.backward.reverse();
+    (best.backward, best.outcome)
 }
 
 fn checkmate<G: Game>(position: &G) -> Option<Outcome> {
@@ -64,6 +61,13 @@ impl<G: Game> Search<'_, G> {
             && let Some(outcome) = draw(position)
         {
             return stop(0, Some(outcome));
+        }
+        // Near the start, so that a sacrifice which forces a mate is not taken for a blunder.
+        if ply <= 1 {
+            let mates = |mv| checkmate(&position.after(mv)).map(|outcome| (mv, outcome));
+            if let Some((mv, outcome)) = position.legal_moves().into_iter().find_map(mates) {
+                return Line { score: MATE - ply - 1, backward: vec![mv], outcome: Some(outcome) };
+            }
         }
         self.nodes += 1;
         let standing = self.model.evaluate(position).centipawns();
