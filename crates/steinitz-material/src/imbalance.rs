@@ -4,7 +4,7 @@ use steinitz_board::{Bitboard, Color, Piece};
 use steinitz_core::{Overlap, Reading, Sentence, Term, Theme, Words, weights};
 use steinitz_facts::{Diagram, Material, Placement};
 
-use crate::{PieceValues, values::tell_balance};
+use crate::PieceValues;
 
 weights! {
     /// Bishops on both colours.
@@ -98,7 +98,9 @@ impl Term for Imbalance {
         }
         // White speaks first, and must leave Black's pair to Black.
         let is_theirs_alone = material.has_bishop_pair(!us) && !material.has_bishop_pair(us);
-        if let Some(balance) = tell_balance(material, us, words).filter(|_| is_theirs_alone) {
+        if let Some(balance) =
+            words.balance(material.points(us) - material.points(!us)).filter(|_| is_theirs_alone)
+        {
             balance
                 .of(Self::WITH_PAWNS)
                 .of(Self::AGAINST_PAWNS)

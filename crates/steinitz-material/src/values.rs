@@ -1,8 +1,8 @@
 //! The count of material, and the wish to trade when ahead.
 
 use steinitz_board::{Bitboard, Color, Piece};
-use steinitz_core::{BothReading, BothSquares, Reading, Sentence, Term, Theme, Words, weights};
-use steinitz_facts::{Diagram, Material};
+use steinitz_core::{BothReading, BothSquares, Reading, Term, Theme, Words, weights};
+use steinitz_facts::Material;
 
 weights! {
     /// A value for each man but the king.
@@ -42,7 +42,7 @@ impl Term for PieceValues {
     }
 
     fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
-        tell_balance(material, us, words);
+        words.balance(material.points(us) - material.points(!us));
     }
 }
 
@@ -68,32 +68,4 @@ impl Term for Trading {
     fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
         PieceValues.tell(material, us, words);
     }
-}
-
-/// What each side has that the other lacks.
-pub(crate) fn tell_balance<'a>(
-    material: &Material,
-    us: Color,
-    words: &'a mut Words<'_>,
-) -> Option<&'a mut Sentence> {
-    const NAMES: [&str; 5] = ["pawn", "knight", "bishop", "rook", "queen"];
-    let extra =
-        |kind: usize| material.count(us, Piece::ALL[kind]) - material.count(!us, Piece::ALL[kind]);
-    // The side with more points speaks for both, or else the one with the dearer man.
-    let dearest = (0..5).map(extra).rfind(|&extra| extra != 0).unwrap_or(0);
-    if (material.points(us) - material.points(!us), dearest) <= (0, 0) {
-        return None;
-    }
-    let list = |sign: i32| Words::list((0..5).rev().map(|kind| (sign * extra(kind), NAMES[kind])));
-    let (won, given, diagram) = (list(1), list(-1), Diagram::of(words));
-    let surplus =
-        |kind: usize| diagram.pieces(if extra(kind) > 0 { us } else { !us }, Piece::ALL[kind]);
-    let pieces = (1..5).filter(|&kind| extra(kind) != 0).map(surplus).reduce(|a, b| a | b);
-    let sentence = match given.is_empty() {
-        true => words.fact(format_args!("$us is {won} up")),
-        false => words
-            .merit(format_args!("$us has {won} against {given}"))
-            .otherwise(format_args!("$them has {given} against {won}")),
-    };
-    Some(sentence.for_both_sides().showing(pieces.unwrap_or(surplus(0))))
 }

@@ -9,7 +9,7 @@ use crate::Color;
 pub struct Scene {
     pub(crate) sides: [&'static str; 2],
     files: u8,
-    kinds: &'static [&'static str],
+    pub(crate) kinds: &'static [&'static str],
     /// For each kind, each side's squares.
     men: Vec<[u128; 2]>,
     pub(crate) glossary: &'static [(&'static str, &'static str)],
@@ -25,7 +25,7 @@ impl Default for Scene {
 }
 
 impl Scene {
-    /// `kinds` are the men's names, and `men` gives a side's squares for an index into those.
+    /// `kinds` are the men's names, the cheapest first, and `men` gives a side's squares for an index into those.
     /// The danger to a side is put down to its man called `king`.
     ///
     /// ```

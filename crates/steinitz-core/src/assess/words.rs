@@ -145,6 +145,37 @@ impl Words<'_> {
         self.add(Tone::Usual, "")
     }
 
+    /// Compares the two sides' men, as in `White has a rook against a bishop and a pawn`, and takes
+    /// up both sides' credits. `lead` is this side's in points. Only the side that leads says it, or
+    /// else the one with the dearer man, by the order of the [`Scene`]'s kinds.
+    ///
+    /// ```
+    #[doc = concat!(include_str!("../stones.txt"), include_str!("told.txt"))]
+    /// assert_eq!(told(|words| _ = words.balance(2)), ["White is two stones up +20"]);
+    /// ```
+    pub fn balance(&mut self, lead: i32) -> Option<&mut Sentence> {
+        let (scene, us) = (self.scene, self.side);
+        let count = |side, kind| scene.men(side, kind).count_ones() as i32;
+        let extra = |kind| count(us, kind) - count(!us, kind);
+        let differing = || (0..scene.kinds.len()).rev().filter(|&kind| extra(kind) != 0);
+        if (lead, differing().next().map_or(0, extra)) <= (0, 0) {
+            return None;
+        }
+        let list =
+            |sign: i32| Self::list(differing().map(|kind| (sign * extra(kind), scene.kinds[kind])));
+        let surplus = |kind| scene.men(if extra(kind) > 0 { us } else { !us }, kind);
+        // The cheapest men are many, and would hide the others.
+        let dearer = differing().filter(|&kind| kind > 0).map(surplus).reduce(|a, b| a | b);
+        let (won, given) = (list(1), list(-1));
+        let sentence = match given.is_empty() {
+            true => self.fact(format_args!("$us is {won} up")),
+            false => self
+                .merit(format_args!("$us has {won} against {given}"))
+                .otherwise(format_args!("$them has {given} against {won}")),
+        };
+        Some(sentence.for_both_sides().showing(dearer.unwrap_or(surplus(0))))
+    }
+
     /// A side's men of one kind, numbered as the game's [`Scene`] does. A sentence may need more
     /// of the board than its term's facts hold.
     ///

@@ -58,7 +58,7 @@ impl Term for PieceValues {
     }
 
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
-        tell_balance(board.material(), us, words);
+        words.balance(board.material().lead(us));
     }
 }
 
@@ -80,7 +80,7 @@ impl Term for Imbalance {
     }
 
     fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
-        tell_balance(material, us, words);
+        words.balance(material.lead(us));
     }
 }
 
@@ -113,26 +113,4 @@ impl Term for MaterialChances {
         }
         .showing(squares.unwrap_or_default());
     }
-}
-
-/// The side with more points speaks for both, or else the one with the dearer piece.
-fn tell_balance(material: &Material, us: Color, words: &mut Words<'_>) {
-    let extra =
-        |kind: usize| material.count(us, Piece::ALL[kind]) - material.count(!us, Piece::ALL[kind]);
-    let differing = || (0..6).filter(|&kind| extra(kind) != 0);
-    if (material.lead(us), differing().next_back().map_or(0, extra)) <= (0, 0) {
-        return;
-    }
-    let list =
-        |sign: i32| Words::list(differing().rev().map(|kind| (sign * extra(kind), KINDS[kind])));
-    let surplus = |kind| pieces(words, if extra(kind) > 0 { us } else { !us }, Piece::ALL[kind]);
-    let (won, given, shown) = (list(1), list(-1), differing().map(surplus).reduce(|a, b| a | b));
-    match given.is_empty() {
-        true => words.fact(format_args!("$us is {won} up")),
-        false => words
-            .merit(format_args!("$us has {won} against {given}"))
-            .otherwise(format_args!("$them has {given} against {won}")),
-    }
-    .for_both_sides()
-    .showing(shown.unwrap_or_default());
 }
