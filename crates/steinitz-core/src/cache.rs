@@ -1,6 +1,6 @@
 //! Hash tables that remember what a group of terms said of a key.
 
-use alloc::{boxed::Box, vec};
+use alloc::{boxed::Box, string::String, vec, vec::Vec};
 use core::fmt;
 
 use crate::{Shows, pair::Pair, sums::Sums};
@@ -103,10 +103,10 @@ impl CacheStats {
     }
 }
 
-/// The stack has no cache of this name.
+/// The stack has no cache of this name, or there is no memory for the size that was asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the stack has no cache called `{0}`")]
-pub struct UnknownCache(pub(crate) alloc::string::String);
+#[error("{0}")]
+pub struct CacheError(pub(crate) String);
 
 /// A table that a stack needs.
 #[derive(Clone, Copy, Debug)]
@@ -129,7 +129,6 @@ struct Narrow([u64; 3], Pair);
 struct Wide([u64; 3], Sums);
 
 /// A table with slots of one kind. Its methods take that kind as `wide`, a constant once inlined.
-#[derive(Clone)]
 pub struct Cache {
     narrow: Box<[Narrow]>,
     wide: Box<[Wide]>,
@@ -140,22 +139,40 @@ pub struct Cache {
 
 const MULTIPLIERS: [u64; 3] = [0x9e37_79b9_7f4a_7c15, 0xc2b2_ae3d_27d4_eb4f, 0xd6e8_feb8_6659_fd93];
 
+/// The least size of a table.
+pub const LEAST_CACHE_BYTES: usize = 128;
+
 impl Cache {
+    /// Without the memory it has the least size, which changes no score.
     pub(crate) fn new(name: &'static str, bytes: usize, wide: bool) -> Self {
-        let lines = bytes.clamp(128, 1 << 30) / size_of::<Wide>();
         let mut cache = Self {
-            narrow: vec![Narrow::default(); if wide { 0 } else { 2 * lines }].into(),
-            wide: vec![Wide::default(); if wide { lines } else { 0 }].into(),
+            narrow: vec![Narrow::default(); if wide { 0 } else { 4 }].into(),
+            wide: vec![Wide::default(); if wide { 2 } else { 0 }].into(),
             probes: 0,
             misses: 0,
             name,
         };
-        cache.clear();
+        if cache.resize(bytes).is_none() {
+            cache.clear();
+        }
         cache
     }
 
-    pub(crate) fn resize(&mut self, bytes: usize) {
-        *self = Self::new(self.name, bytes, self.narrow.is_empty());
+    /// Without the memory it gives `None`, and stays as it was.
+    pub(crate) fn resize(&mut self, bytes: usize) -> Option<()> {
+        fn slots<T: Clone + Default>(count: usize) -> Option<Box<[T]>> {
+            let mut slots = Vec::new();
+            slots.try_reserve_exact(count).ok()?;
+            slots.resize(count, T::default());
+            Some(slots.into())
+        }
+        let lines = bytes.clamp(LEAST_CACHE_BYTES, 1 << 30) / size_of::<Wide>();
+        match self.narrow.is_empty() {
+            true => self.wide = slots(lines)?,
+            false => self.narrow = slots(2 * lines)?,
+        }
+        self.clear();
+        Some(())
     }
 
     /// An empty slot holds a key that belongs elsewhere, so no probe can match it: zero belongs in
@@ -217,6 +234,18 @@ impl Cache {
     pub(crate) fn stats(&self) -> CacheStats {
         let bytes = size_of_val(&*self.narrow) + size_of_val(&*self.wide);
         CacheStats { name: self.name, bytes, probes: self.probes, hits: self.probes - self.misses }
+    }
+}
+
+impl Clone for Cache {
+    fn clone(&self) -> Self {
+        let mut clone = Self::new(self.name, self.stats().bytes, self.narrow.is_empty());
+        if clone.stats().bytes == self.stats().bytes {
+            clone.narrow.copy_from_slice(&self.narrow);
+            clone.wide.copy_from_slice(&self.wide);
+            (clone.probes, clone.misses) = (self.probes, self.misses);
+        }
+        clone
     }
 }
 

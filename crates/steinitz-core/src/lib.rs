@@ -43,7 +43,7 @@ pub use assess::{
     theme::Theme,
     words::{Sentence, Words},
 };
-pub use cache::{CacheStats, Key, KeyOf, UnknownCache};
+pub use cache::{CacheError, CacheError as UnknownCache, CacheStats, Key, KeyOf};
 pub use check::{
     check_with,
     fault::{Cause, Fault, Faults},
@@ -84,6 +84,8 @@ pub use weights::{
 #[doc(hidden)]
 pub mod __private {
     pub use crate::{
+        assess::subject::{Subject, subjects},
+        cache::LEAST_CACHE_BYTES,
         check::{beyond_rounding, faults_on},
         purify::Usage,
         weights::{

@@ -4,8 +4,8 @@ use alloc::{boxed::Box, vec::Vec};
 use core::fmt::Debug;
 
 use crate::{
-    Assessment, CacheStats, Color, Evaluator, Explanation, Game, Layout, Reads, Score, Sealed,
-    Stack, Steps, Tape, Terms, UnknownCache, Weights, WeightsError, WeightsWarning,
+    Assessment, CacheError, CacheStats, Color, Evaluator, Explanation, Game, Layout, Reads, Score,
+    Sealed, Stack, Steps, Tape, Terms, Weights, WeightsError, WeightsWarning,
     reading::record::{Keys, Record},
 };
 
@@ -32,8 +32,8 @@ pub trait Model<G: Game>: Evaluator<G> + Debug + Send + Sync + Sealed {
     /// See [`Stack::set_cache_size`].
     ///
     /// # Errors
-    /// If there is no such cache.
-    fn set_cache_size(&mut self, name: &str, bytes: usize) -> Result<(), UnknownCache>;
+    /// If there is no such cache, or no memory for it. It then stays as it was.
+    fn set_cache_size(&mut self, name: &str, bytes: usize) -> Result<(), CacheError>;
 
     /// See [`Stack::clear_caches`].
     fn clear_caches(&mut self);
@@ -95,7 +95,7 @@ where
         self.caches()
     }
 
-    fn set_cache_size(&mut self, name: &str, bytes: usize) -> Result<(), UnknownCache> {
+    fn set_cache_size(&mut self, name: &str, bytes: usize) -> Result<(), CacheError> {
         self.set_cache_size(name, bytes)
     }
 

@@ -1,12 +1,11 @@
 //! A stack: terms and steps, with the names, weights and caches that they use.
 
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::{fmt, ops::Range};
 
 use crate::{
-    Assessment, CacheStats, Color, Domain, Evaluator, Explanation, Layout, Migration, Reads,
-    Revision, Score, Shared, Steps, Tape, Terms, UnknownCache, Weights, WeightsError,
-    WeightsWarning,
+    Assessment, CacheError, CacheStats, Color, Domain, Evaluator, Explanation, Layout, Migration,
+    Reads, Revision, Score, Shared, Steps, Tape, Terms, Weights, WeightsError, WeightsWarning,
     assess::assess,
     cache::Cache,
     explain::explain,
@@ -123,7 +122,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
             }
         }
         for (cache, old) in self.formula.caches.iter_mut().zip(&old.formula.caches) {
-            cache.resize(old.stats().bytes);
+            _ = cache.resize(old.stats().bytes);
         }
         (self.formula.domain, self.clock) = (old.formula.domain, old.clock);
         self.defaults = defaults.into();
@@ -307,7 +306,8 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
         Ok(loaded.warnings)
     }
 
-    /// Each cache's name, size and hit count.
+    /// Each cache's name, size and hit count. One that found no memory when the stack was built or
+    /// cloned has 128 bytes.
     pub fn caches(&self) -> Vec<CacheStats> {
         let mut all: Vec<CacheStats> = self.formula.caches.iter().map(Cache::stats).collect();
         for (outer, plan) in self.layout.caches.iter().enumerate().rev() {
@@ -323,11 +323,13 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// Scores never depend on it.
     ///
     /// # Errors
-    /// If there is no such cache.
-    pub fn set_cache_size(&mut self, name: &str, bytes: usize) -> Result<(), UnknownCache> {
-        let mut found = Err(UnknownCache(name.into()));
+    /// If there is no such cache, or no memory for it. It then stays as it was.
+    pub fn set_cache_size(&mut self, name: &str, bytes: usize) -> Result<(), CacheError> {
+        let mut found = Err(CacheError(format!("the stack has no cache called `{name}`")));
         for cache in self.formula.caches.iter_mut().filter(|cache| cache.stats().name == name) {
-            cache.resize(bytes);
+            let refusal =
+                || CacheError(format!("no memory for {bytes} bytes of the cache `{name}`"));
+            cache.resize(bytes).ok_or_else(refusal)?;
             found = Ok(());
         }
         found

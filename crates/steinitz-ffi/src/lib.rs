@@ -21,11 +21,11 @@ pub use explain::Part;
 pub use status::{Status, Text, steinitz_message};
 use status::{c_string, given, guard};
 use steinitz::{Evaluator as _, Model, Position, STACKS, Weights};
+use steinitz_core::__private::LEAST_CACHE_BYTES;
 
 /// A pointer through which a result is returned.
 pub type Out<'a, T> = Option<&'a mut MaybeUninit<T>>;
 
-/// Running out of memory would end the host's process, so absurd sizes are refused first.
 const MAX_CACHE_BYTES: usize = 1 << 30;
 const MAX_FILE_BYTES: u64 = 16 << 20;
 
@@ -59,6 +59,12 @@ pub extern "C" fn steinitz_create(stack: Text, evaluator: Out<Option<Box<Evaluat
             let known = STACKS.join(", ");
             Status::BadArgument.because(format_args!("unknown stack `{name}`: expected {known}"))
         })?;
+        if let Some(cache) = model.caches().iter().find(|cache| cache.bytes == LEAST_CACHE_BYTES) {
+            let name = cache.name;
+            return Err(
+                Status::InternalError.because(format_args!("no memory for the cache `{name}`"))
+            );
+        }
         let path = c_string(model.path());
         *evaluator = Some(Box::new(Evaluator { model, path, listing: Listing::default() }));
         Ok(())

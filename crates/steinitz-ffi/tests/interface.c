@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #include "steinitz.h"
 
@@ -148,6 +149,18 @@ static void bad_arguments_are_refused(SteinitzEvaluator *evaluator) {
     CHECK(score == 12345);
 }
 
+/* It comes last, since the limit stays. */
+static void a_cache_beyond_the_memory_is_an_error(void) {
+    const struct rlimit limit = {512 << 20, 512 << 20};
+    SteinitzEvaluator *evaluator;
+    OK(steinitz_create(NULL, &evaluator));
+    int32_t before = score_of(evaluator, MIDDLEGAME);
+    CHECK(setrlimit(RLIMIT_AS, &limit) == 0);
+    FAILS(steinitz_set_cache_size(evaluator, "pawns", 1 << 30), STEINITZ_BAD_ARGUMENT, "no memory");
+    CHECK(score_of(evaluator, MIDDLEGAME) == before);
+    steinitz_free(evaluator);
+}
+
 int main(int argc, char **argv) {
     const char *const stacks[] = {"standard", "classic", "fast", "material"};
     CHECK(argc == 2 && steinitz_message()[0] == 0);
@@ -161,5 +174,6 @@ int main(int argc, char **argv) {
         steinitz_free(evaluator);
     }
     settings_take_effect();
+    a_cache_beyond_the_memory_is_an_error();
     return 0;
 }

@@ -24,10 +24,10 @@ pub use stacks::{
 #[cfg(feature = "by-name")]
 pub use stacks::{STACKS, by_name};
 pub use steinitz_core::{
-    self as framework, Assessment, CacheStats, Cached, Cause, Color, Dormant, Each, Evaluator,
-    Explanation, Fault, Faults, Finding, Game, Gauge, Key, KeyOf, Migration, Model, Number,
-    Outcome, Overlap, Part, Perspective, Reading, Reason, Revision, Score, Stack, Standing, Step,
-    Steps, Tape, Tapered, Term, Terms, Theme, Then, Transformed, UnknownCache, UnknownTerm,
+    self as framework, Assessment, CacheError, CacheStats, Cached, Cause, Color, Dormant, Each,
+    Evaluator, Explanation, Fault, Faults, Finding, Game, Gauge, Key, KeyOf, Migration, Model,
+    Number, Outcome, Overlap, Part, Perspective, Reading, Reason, Revision, Score, Stack, Standing,
+    Step, Steps, Tape, Tapered, Term, Terms, Theme, Then, Transformed, UnknownCache, UnknownTerm,
     Weights, WeightsError, WeightsWarning, With, Words, check_with, weights,
 };
 

@@ -26,6 +26,8 @@ pub struct SelfPlay<G: Game> {
     /// How many quiet positions to keep from each game, at random, of all that its searches scored.
     /// These leaves are often lopsided or wild, as a game's own positions seldom are.
     pub leaves: usize,
+    /// Whether leaves need not be quiet. They then come in the shares in which a search meets them.
+    pub all_leaves: bool,
     /// Whether to end a game once its result is plain.
     pub adjudicate: bool,
     /// The number of games played at once.
@@ -37,7 +39,8 @@ pub struct SelfPlay<G: Game> {
 impl<G: Game> SelfPlay<G> {
     /// Whole games on one thread, with no leaves kept.
     pub fn new(openings: Openings<G>, limits: Limits) -> Self {
-        Self { openings, limits, leaves: 0, adjudicate: false, threads: 1, stop: Stop::new() }
+        let (all_leaves, adjudicate) = (false, false);
+        Self { openings, limits, leaves: 0, all_leaves, adjudicate, threads: 1, stop: Stop::new() }
     }
 
     /// Plays `count` games, and gives each with its leaves, in the order of their openings.
@@ -61,8 +64,9 @@ impl<G: Game> SelfPlay<G> {
         index: u64,
     ) -> Option<(Played<G>, Vec<G>)> {
         let random = crate::random(!self.openings.seed(), index);
+        let (wanted, takes_all) = (self.leaves, self.all_leaves);
         let mut sampler =
-            Sampler { evaluator, random, seen: 0, wanted: self.leaves, kept: Vec::new() };
+            Sampler { evaluator, random, seen: 0, wanted, takes_all, kept: Vec::new() };
         search.clear();
         let game = Played::play(self.openings.get(index), self.adjudicate, |line| {
             let report = search.run_with(line, &mut sampler, self.limits, &self.stop, &mut |_| {});
@@ -73,18 +77,19 @@ impl<G: Game> SelfPlay<G> {
     }
 }
 
-/// An evaluator that keeps a reservoir sample of the quiet positions that pass through it.
+/// An evaluator that keeps a reservoir sample of the positions that pass through it.
 struct Sampler<'a, G> {
     evaluator: &'a mut dyn Evaluator<G>,
     random: fastrand::Rng,
     seen: u64,
     wanted: usize,
+    takes_all: bool,
     kept: Vec<G>,
 }
 
 impl<G: Game> Evaluator<G> for Sampler<'_, G> {
     fn evaluate(&mut self, position: &G) -> Score {
-        if self.wanted > 0 && position.is_quiet() {
+        if self.wanted > 0 && (self.takes_all || position.is_quiet()) {
             self.seen += 1;
             if self.kept.len() < self.wanted {
                 self.kept.push(position.clone());

@@ -29,6 +29,7 @@ mod linear;
 mod objective;
 mod options;
 mod purify;
+mod restraint;
 mod run;
 mod schedule;
 mod scorer;

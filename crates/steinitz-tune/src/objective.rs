@@ -7,6 +7,7 @@ use crate::{
     Calibration, Dataset,
     dataset::{Label, PAGE, Page},
     linear::Traces,
+    restraint::Restraint,
     scorer::Scorer,
     sheet::{Desk, Sheet},
     sigmoid::Sigmoid,
@@ -20,6 +21,7 @@ pub(crate) struct Objective<G: Game> {
     sheets: Vec<Sheet<G>>,
     pub(crate) len: usize,
     sigmoid: Sigmoid,
+    restraint: Option<Restraint>,
 }
 
 /// One fixed share of every batch. The number of lanes depends on the batch alone, and they are
@@ -44,19 +46,28 @@ pub(crate) struct Batch<'a> {
 
 impl<G: Game> Objective<G> {
     /// It has no loss until it is given its targets by [`aim`](Self::aim).
-    pub(crate) fn new(data: Dataset<G>, scorer: Scorer<'_, G>, pool: &ThreadPool) -> Self {
+    pub(crate) fn new(
+        data: Dataset<G>,
+        scorer: Scorer<'_, G>,
+        restraint: Option<Restraint>,
+        pool: &ThreadPool,
+    ) -> Self {
         let (len, mut sheets) = (data.len(), Vec::new());
         let mut pages = data.into_pages().into_iter().peekable();
         while pages.peek().is_some() {
             let some: Vec<_> = pages.by_ref().take(8).collect();
-            let trace = |page: &Page<G>| Traces::new(scorer, &page.positions);
+            // Stored traces are too plain to give a score's parts.
+            let trace = |page: &Page<G>| match restraint {
+                None => Traces::new(scorer, &page.positions),
+                Some(_) => None,
+            };
             let traces: Vec<_> = pool.install(|| some.par_iter().map(trace).collect());
             // Allocators keep a heap for each thread. Only copies that are made on this one can
             // reuse the memory that the pages give back.
             sheets
                 .extend(some.into_iter().zip(&traces).map(|(page, t)| Sheet::new(page, t.clone())));
         }
-        Self { sheets, len, sigmoid: Sigmoid::new(1.0) }
+        Self { sheets, len, sigmoid: Sigmoid::new(1.0), restraint }
     }
 
     pub(crate) fn aim(&mut self, k: f64, score_share: f64) {
@@ -171,7 +182,8 @@ impl<G: Game> Objective<G> {
             let (sheet, start) = (&self.sheets[first / PAGE], first % PAGE);
             let piece = start..(start + batch.piece_size).min(sheet.labels.len());
             count += piece.len();
-            sum += sheet.learn(piece, (scorer, self.sigmoid), desk, gradient);
+            sum +=
+                sheet.learn(piece, (scorer, self.sigmoid, self.restraint.as_ref()), desk, gradient);
         }
         desk.clear(gradient);
         (sum, count)

@@ -23,6 +23,9 @@ pub struct Options {
     pub k: Option<f64>,
     /// How hard weights are pulled toward their starting values; 0 for not at all. Default 1.
     pub regularization: f64,
+    /// How much fit to give up for scores whose themes and terms cancel each other less, which
+    /// makes explanations plainer. The default, 0, gives up none.
+    pub restraint: f64,
     /// Stop after so many epochs without a better validation loss; 0 never stops early and keeps the
     /// last epoch's weights. `None`, the default, is a quarter of the epochs and at least 5.
     pub patience: Option<u32>,
@@ -53,6 +56,7 @@ impl Default for Options {
             score_share: 0.7,
             k: Some(1.0),
             regularization: 1.0,
+            restraint: 0.0,
             patience: None,
             freeze: Vec::new(),
             only: Vec::new(),
@@ -77,6 +81,7 @@ impl Options {
             (self.batch_size != Some(0), "the batch size must be at least 1"),
             ((0.0..=1.0).contains(&self.score_share), "the score's share must be from 0 to 1"),
             ((0.0..=1e9).contains(&self.regularization), "regularization must be from 0 to 1e9"),
+            ((0.0..=100.0).contains(&self.restraint), "restraint must be from 0 to 100"),
         ];
         if let Some((_, rule)) = rules.iter().find(|(holds, _)| !holds) {
             return Err(Error::Option(rule));

@@ -7,6 +7,7 @@ use steinitz_core::{Game, Tape};
 use crate::{
     dataset::{Label, Page},
     linear::{ByCode, Traces},
+    restraint::{Parts, Restraint},
     schedule::LONGEST_PIECE,
     scorer::Scorer,
     sigmoid::Sigmoid,
@@ -29,6 +30,7 @@ pub(crate) struct Sheet<G: Game> {
 #[derive(Default)]
 pub(crate) struct Desk {
     tape: Tape,
+    parts: Parts,
     /// The weights and the gradient by code, made when the first linear sheet comes.
     by_code: Option<[ByCode; 2]>,
     is_current: bool,
@@ -99,36 +101,45 @@ impl<G: Game> Sheet<G> {
     }
 
     /// Gives the summed squared error of a piece of the sheet. Half the gradient of that sum is
-    /// added to `gradient`, at the latest when the desk is cleared.
+    /// added to `gradient`, at the latest when the desk is cleared. A linear sheet takes no restraint.
     pub(crate) fn learn(
         &self,
         piece: Range<usize>,
-        (scorer, sigmoid): (Scorer<'_, G>, Sigmoid),
+        (scorer, sigmoid, restraint): (Scorer<'_, G>, Sigmoid, Option<&Restraint>),
         desk: &mut Desk,
         gradient: &mut [[f64; 2]],
     ) -> f64 {
         let (targets, mut errors) = (&self.targets[piece.clone()], [0.0; LONGEST_PIECE]);
         let judge = |score: f64, target: f32| {
             let expected = sigmoid.at(score);
-            let error = expected - f64::from(target);
-            (error * error, error * sigmoid.slope(expected))
+            (expected - f64::from(target), sigmoid.slope(expected))
         };
         match &self.form {
             Form::Positions(positions) => {
-                for ((position, &target), error) in
+                let Desk { tape, parts, .. } = desk;
+                for ((position, &target), square) in
                     positions[piece].iter().zip(targets).zip(&mut errors)
                 {
-                    let (square, scale) = judge(scorer.score(position, &mut desk.tape), target);
-                    desk.tape.add_gradient(scale, gradient);
-                    *error = square;
+                    let score = scorer.score(position, tape);
+                    let (error, slope) = judge(score, target);
+                    match restraint {
+                        None => tape.add_gradient(error * slope, gradient),
+                        Some(restraint) => {
+                            let (trace, fit) =
+                                ((&mut *tape, scorer.weights), [score, error, slope]);
+                            restraint.add_gradient(trace, fit, parts, gradient);
+                        }
+                    }
+                    *square = error * error;
                 }
             }
             // Three loops, so that the middle one becomes vector code.
             Form::Linear(traces) => {
                 let ([weights, gradient], mut values) = (desk.by_code(scorer.weights), errors);
                 traces.score(piece.clone(), weights, &mut values);
-                for ((value, &target), error) in values.iter_mut().zip(targets).zip(&mut errors) {
-                    (*error, *value) = judge(scorer.shortened(*value), target);
+                for ((value, &target), square) in values.iter_mut().zip(targets).zip(&mut errors) {
+                    let (error, slope) = judge(scorer.shortened(*value), target);
+                    (*square, *value) = (error * error, error * slope);
                 }
                 traces.add_gradient(piece, &values, gradient);
             }

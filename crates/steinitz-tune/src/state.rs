@@ -2,7 +2,7 @@
 
 use crate::{Error, Losses, adam::Adam};
 
-const MAGIC: &[u8; 16] = b"steinitz-tune 1\n";
+const MAGIC: &[u8; 16] = b"steinitz-tune 2\n";
 
 /// A tune in progress. With the data and the options, it decides all that follows.
 #[derive(Clone, Debug)]
@@ -24,23 +24,8 @@ pub(crate) struct State {
     pub(crate) best: Vec<f64>,
 }
 
-/// A quick hash that is the same on every machine. It guards against accidents only.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Fingerprint(pub(crate) u64);
-
-impl Fingerprint {
-    pub(crate) fn word(self, word: u64) -> Self {
-        Self((self.0.rotate_left(26) ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15))
-    }
-
-    pub(crate) fn words(self, words: impl IntoIterator<Item = u64>) -> Self {
-        words.into_iter().fold(self, Self::word)
-    }
-
-    pub(crate) fn text(self, text: &str) -> Self {
-        self.words(text.bytes().map(u64::from))
-    }
-}
+/// A checkpoint holds its tune's fingerprint, and then the state's lists, losses, counts and sums.
+type Saved<List> = (u32, [List; 5], Vec<(f64, Option<f64>)>, [usize; 3], [f64; 2]);
 
 impl State {
     pub(crate) fn new(start: &[f64], losses: Losses, shortfall: f64) -> Self {
@@ -57,56 +42,49 @@ impl State {
         }
     }
 
-    /// The magic line, then little-endian words: the tune's fingerprint, the state, a checksum.
-    pub(crate) fn to_bytes(&self, tune: Fingerprint) -> Vec<u8> {
-        let counts = [self.batch, self.positions, self.best_epoch].map(|count| count as u64);
+    /// The magic line, the state of the tune with this fingerprint, and a checksum.
+    pub(crate) fn to_bytes(&self, tune: u32) -> Vec<u8> {
         let Adam { weights, mean, square } = &self.adam;
-        let lists = [weights, mean, square, &self.sum, &self.best].into_iter().flatten().copied();
-        let history = self.history.iter();
-        let history = history.flat_map(|l| [l.training, l.validation.unwrap_or(f64::NAN)]);
-        let floats =
-            [self.errors, self.shortfall].into_iter().chain(lists).chain(history).map(f64::to_bits);
-        let mut words: Vec<u64> = [tune.0].into_iter().chain(counts).chain(floats).collect();
-        words.push(Fingerprint::default().words(words.iter().copied()).0);
-        MAGIC.iter().copied().chain(words.into_iter().flat_map(u64::to_le_bytes)).collect()
+        let saved: Saved<&[f64]> = (
+            tune,
+            [weights, mean, square, &self.sum, &self.best],
+            self.history.iter().map(|losses| (losses.training, losses.validation)).collect(),
+            [self.batch, self.positions, self.best_epoch],
+            [self.errors, self.shortfall],
+        );
+        let mut bytes = postcard::to_extend(&saved, MAGIC.to_vec()).expect("a vector takes it all");
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes
     }
 
     /// Reads a checkpoint of the tune with this fingerprint, which has `len` values.
-    pub(crate) fn from_bytes(bytes: &[u8], tune: Fingerprint, len: usize) -> Result<Self, Error> {
-        let body = bytes.strip_prefix(MAGIC).ok_or(Error::DamagedCheckpoint)?;
-        let words: Vec<u64> = body.as_chunks().0.iter().map(|&w| u64::from_le_bytes(w)).collect();
-        let [theirs, batch, positions, best_epoch, errors, shortfall, ref rest @ .., checksum] =
-            words[..]
-        else {
-            return Err(Error::DamagedCheckpoint);
-        };
-        if Fingerprint::default().words(words[..words.len() - 1].iter().copied()).0 != checksum {
-            return Err(Error::DamagedCheckpoint);
-        }
-        if theirs != tune.0 {
+    pub(crate) fn from_bytes(bytes: &[u8], tune: u32, len: usize) -> Result<Self, Error> {
+        let saved = bytes
+            .split_last_chunk()
+            .filter(|(body, checksum)| crc32fast::hash(body).to_le_bytes() == **checksum)
+            .and_then(|(body, _)| postcard::from_bytes(body.strip_prefix(MAGIC)?).ok());
+        let (theirs, lists, history, [batch, positions, best_epoch], [errors, shortfall]): Saved<
+            Vec<f64>,
+        > = saved.ok_or(Error::DamagedCheckpoint)?;
+        if theirs != tune {
             return Err(Error::ForeignCheckpoint);
         }
-        let floats: Vec<f64> = rest.iter().map(|&word| f64::from_bits(word)).collect();
-        let (lists, history) = floats.split_at_checked(5 * len).ok_or(Error::DamagedCheckpoint)?;
-        let [weights, mean, square, sum, best] =
-            std::array::from_fn(|list| lists[list * len..][..len].to_vec());
-        let losses = |&[training, validation]: &[f64; 2]| Losses {
-            training,
-            validation: (!validation.is_nan()).then_some(validation),
-        };
-        let history: Vec<Losses> = history.as_chunks().0.iter().map(losses).collect();
-        if best_epoch >= history.len() as u64 {
+        if best_epoch >= history.len() || lists.iter().any(|list| list.len() != len) {
             return Err(Error::DamagedCheckpoint);
         }
+        let [weights, mean, square, sum, best] = lists;
+        let adam = Adam { weights, mean, square };
+        let history =
+            history.into_iter().map(|(training, validation)| Losses { training, validation });
         Ok(Self {
-            adam: Adam { weights, mean, square },
-            history,
-            batch: batch as usize,
-            errors: f64::from_bits(errors),
-            positions: positions as usize,
-            shortfall: f64::from_bits(shortfall),
+            adam,
+            history: history.collect(),
+            batch,
+            errors,
+            positions,
+            shortfall,
             sum,
-            best_epoch: best_epoch as usize,
+            best_epoch,
             best,
         })
     }

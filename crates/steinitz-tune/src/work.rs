@@ -10,11 +10,12 @@ use crate::{
     freedom::Freedom,
     objective::{Batch, Lane, Objective},
     purify::{self, purify},
+    restraint::Restraint,
     rounded,
     schedule::Schedule,
     scorer::Scorer,
     settle::Settling,
-    state::{Fingerprint, State},
+    state::State,
     warning::idle_terms,
     whole,
 };
@@ -38,7 +39,7 @@ pub(crate) struct Work<'a, G: Game> {
     pub(crate) freedom: Freedom,
     pub(crate) schedule: Schedule,
     lanes: Vec<Lane>,
-    pub(crate) fingerprint: Fingerprint,
+    pub(crate) fingerprint: u32,
     pub(crate) state: State,
     pub(crate) faults: Vec<Fault>,
 }
@@ -58,8 +59,9 @@ impl<'a, G: Game> Work<'a, G> {
         readings.check::<G>(&sample)?;
         let faults = agreement::faults(model, &sample);
         let scorer = Scorer::new(model, start, readings.shortfall());
-        let [mut training, mut validation] =
-            [tuner.training, tuner.validation].map(|data| Objective::new(data, scorer, pool));
+        let restraint = Restraint::new(model.layout(), options.restraint);
+        let mut training = Objective::new(tuner.training, scorer, restraint, pool);
+        let mut validation = Objective::new(tuner.validation, scorer, None, pool);
         let k = match options.k {
             Some(k) => k,
             None => Some(pool.install(|| training.calibrate(scorer)))
@@ -79,10 +81,13 @@ impl<'a, G: Game> Work<'a, G> {
         // The starting losses stand for the positions and the terms' code, which have no hash.
         let numbers = [losses.training, losses.validation.unwrap_or_default()];
         let numbers = numbers.iter().chain(start).chain(&freedom.stride);
-        let fingerprint = Fingerprint::default()
-            .text(&format!("{:?}", Options { threads: 0, ..options.clone() }))
-            .words(numbers.map(|number| number.to_bits()))
-            .words(training.labels().map(|label| label.bits()));
+        let mut fingerprint = crc32fast::Hasher::new();
+        fingerprint.update(format!("{:?}", Options { threads: 0, ..options.clone() }).as_bytes());
+        for word in
+            numbers.map(|number| number.to_bits()).chain(training.labels().map(|l| l.bits()))
+        {
+            fingerprint.update(&word.to_le_bytes());
+        }
         Ok(Self {
             lanes: (0..schedule.lanes).map(|_| Lane::new(start.len() / 2)).collect(),
             state: State::new(start, losses, readings.shortfall()),
@@ -96,7 +101,7 @@ impl<'a, G: Game> Work<'a, G> {
             validation,
             freedom,
             schedule,
-            fingerprint,
+            fingerprint: fingerprint.finalize(),
             faults,
         })
     }

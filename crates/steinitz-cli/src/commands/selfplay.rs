@@ -53,6 +53,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 100, requires = "leaves_out", value_parser = count::<usize>)]
     leaves: usize,
 
+    /// Keep leaves that are not quiet too, in the share in which the searches meet them
+    #[arg(long, requires = "leaves_out")]
+    all_leaves: bool,
+
     /// Also write the games
     #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
@@ -108,6 +112,7 @@ impl Run for Args {
         (limits.depth, limits.nodes) =
             (self.depth, self.nodes.or(self.depth.is_none().then_some(5_000)));
         let mut run = SelfPlay::new(self.openings.load(rules)?, limits);
+        run.all_leaves = self.all_leaves;
         run.leaves = if self.leaves_out.is_some() { self.leaves } else { 0 };
         (run.adjudicate, run.threads) = (self.openings.adjudicate, self.threads.count());
         run.stop = interrupt::flag().into();

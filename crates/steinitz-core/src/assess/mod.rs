@@ -4,6 +4,7 @@ pub(crate) mod assessment;
 mod claims;
 pub(crate) mod scene;
 mod shares;
+pub(crate) mod subject;
 pub(crate) mod text;
 pub(crate) mod theme;
 pub(crate) mod words;

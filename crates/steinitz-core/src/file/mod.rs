@@ -1,6 +1,8 @@
 //! Weights as text: TOML both ways, and Rust and C to compile in.
 
 mod export;
+mod numbers;
+mod outline;
 mod read;
 mod write;
 

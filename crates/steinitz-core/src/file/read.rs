@@ -7,8 +7,12 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use super::FORMAT;
-use crate::{Entry, Weights, WeightsError};
+use super::{
+    FORMAT,
+    numbers::{MOST_DIMENSIONS, Numbers},
+    outline::Outline,
+};
+use crate::{Weights, WeightsError};
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -31,10 +35,12 @@ impl Weights {
     /// ```
     ///
     /// # Errors
-    /// If the text is not a weight file, or is in a later format. The error gives the line.
+    /// If the text is not a weight file, is in a later format, or has over about 10,000 fields. The
+    /// error gives the line.
     pub fn from_toml(text: &str) -> Result<Self, WeightsError> {
-        let source = Source(text.trim_start_matches('\u{feff}'));
-        let root = DeTable::parse(source.0).map_err(|error| source.syntax_error(&error))?;
+        let source = Source { file: text, outline: Outline::of(text)? };
+        let root =
+            DeTable::parse(&source.outline.text).map_err(|error| source.syntax_error(&error))?;
         let root = root.get_ref();
         let required = |key: &str| {
             let cause = format!("this is not a whole weight file: `{key}` is missing");
@@ -42,7 +48,7 @@ impl Weights {
         };
         // The version comes first, since a later format may differ in anything else.
         let version = required("format")?;
-        let format = source.integer(version, "`format`")?;
+        let format = source.numbers(version, "`format`").one()?;
         if format != FORMAT {
             let cause = format!("unknown format {format}: this version reads format {FORMAT}");
             return Err(source.error(version, cause));
@@ -77,12 +83,19 @@ impl Weights {
     }
 }
 
-/// The file's text, in which errors find their lines.
-struct Source<'a>(&'a str);
+/// The file's text, and the outline to which the parser's spans refer.
+struct Source<'a> {
+    file: &'a str,
+    outline: Outline,
+}
 
 impl Source<'_> {
     fn line(&self, offset: usize) -> usize {
-        1 + self.0.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+        self.outline.origin(offset).line
+    }
+
+    fn numbers<'a>(&'a self, value: &Value<'_>, of: &'a str) -> Numbers<'a> {
+        Numbers::at(self.file, self.outline.origin(value.span().start), of)
     }
 
     fn error<T>(&self, at: &Spanned<T>, cause: String) -> WeightsError {
@@ -91,7 +104,7 @@ impl Source<'_> {
 
     fn syntax_error(&self, error: &toml::de::Error) -> WeightsError {
         let line = error.span().map(|span| self.line(span.start));
-        let text = line.and_then(|line| self.0.lines().nth(line - 1)).unwrap_or_default().trim();
+        let text = line.and_then(|line| self.file.lines().nth(line - 1)).unwrap_or_default().trim();
         let excerpt: String = text.chars().take(60).flat_map(char::escape_default).collect();
         let excerpt = excerpt.replace("\\\"", "\"");
         let place = if text.is_empty() { String::new() } else { format!(", at `{excerpt}`") };
@@ -115,48 +128,16 @@ impl Source<'_> {
         }
     }
 
-    fn integer(&self, value: &Value<'_>, of: &str) -> Result<i32, WeightsError> {
-        let text: String = self.0.get(value.span()).unwrap_or_default().chars().take(30).collect();
-        let integer = value.get_ref().as_integer();
-        let integer = integer
-            .ok_or_else(|| self.error(value, format!("{of} has {text}, not a whole number")))?;
-        i32::from_str_radix(integer.as_str(), integer.radix())
-            .map_err(|_| self.error(value, format!("{of} has {text}, which is out of range")))
-    }
-
     fn revisions(&self, value: &Value<'_>, into: &mut Weights) -> Result<(), WeightsError> {
         let cause = || format!("`revisions` goes by stack, as in {{ {} = 2 }}", into.stack());
         let table = value.get_ref().as_table().ok_or_else(|| self.error(value, cause()))?;
         for (stack, value) in table {
             let of = format!("the revision of `{}`", stack.get_ref());
-            let number = u32::try_from(self.integer(value, &of)?).ok().filter(|&n| n > 0);
+            let number = u32::try_from(self.numbers(value, &of).one()?).ok().filter(|&n| n > 0);
             let number = number.ok_or_else(|| self.error(value, format!("{of} is below 1")))?;
             into.state_revision(stack.get_ref(), number);
         }
         Ok(())
-    }
-
-    /// Adds a number, or nested lists of them, to `flat`, and gives their shape.
-    fn numbers(
-        &self,
-        value: &Value<'_>,
-        of: &str,
-        flat: &mut Vec<i32>,
-    ) -> Result<Vec<usize>, WeightsError> {
-        let Some(rows) = value.get_ref().as_array() else {
-            flat.push(self.integer(value, of)?);
-            return Ok(Vec::new());
-        };
-        let mut inner = None;
-        for row in rows.iter() {
-            let shape = self.numbers(row, of, flat)?;
-            let first = inner.get_or_insert_with(|| shape.clone());
-            if *first != shape {
-                let cause = format!("{of} has a row of shape {shape:?} after one of {first:?}");
-                return Err(self.error(row, cause));
-            }
-        }
-        Ok([rows.len()].into_iter().chain(inner.unwrap_or_default()).collect())
     }
 
     fn field(&self, name: &str, value: &Value<'_>, into: &mut Weights) -> Result<(), WeightsError> {
@@ -167,7 +148,8 @@ impl Source<'_> {
         for (key, flat) in ["mg", "eg"].into_iter().zip(&mut halves) {
             let half = table.get(key);
             let half = half.ok_or_else(|| self.error(value, format!("{of} has no `{key}`")))?;
-            let found = self.numbers(half, &of, flat)?;
+            let found;
+            (*flat, found) = self.numbers(half, &of).all()?;
             let shape = shape.get_or_insert_with(|| found.clone());
             let len = shape.iter().try_fold(1usize, |len, &size| len.checked_mul(size));
             if found != *shape && (found.len() != 1 || len != Some(flat.len())) {
@@ -175,15 +157,14 @@ impl Source<'_> {
                 return Err(self.error(half, cause));
             }
         }
-        let ([middlegame, endgame], shape) = (&halves, &shape.unwrap_or_default());
         let line = Some(self.line(value.span().start));
-        into.insert(Entry { name, shape, middlegame, endgame, line });
+        into.put(name, shape.unwrap_or_default(), halves, line);
         Ok(())
     }
 
     fn shape(&self, value: &Value<'_>, of: &str) -> Result<Vec<usize>, WeightsError> {
-        let mut sizes = Vec::new();
-        if self.numbers(value, of, &mut sizes)?.len() != 1 || sizes.iter().any(|&size| size < 1) {
+        let (sizes, shape) = self.numbers(value, of).all()?;
+        if shape.len() != 1 || sizes.len() > MOST_DIMENSIONS || sizes.iter().any(|&size| size < 1) {
             let cause = format!("the shape of {of} must list sizes above 0, such as [8, 4]");
             return Err(self.error(value, cause));
         }

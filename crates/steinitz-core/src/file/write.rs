@@ -6,23 +6,25 @@ use alloc::{
     vec::Vec,
 };
 
+use toml_writer::{ToTomlKey, ToTomlValue};
+
 use super::FORMAT;
 use crate::Weights;
 
 impl Weights {
     /// The weight file that [`from_toml`](Self::from_toml) reads back.
     pub fn to_toml(&self) -> String {
-        let (game, stack) = (quoted(self.game()), quoted(self.stack()));
+        let (game, stack) = (self.game().to_toml_value(), self.stack().to_toml_value());
         let mut text = format!("format = {FORMAT}\ngame = {game}\nstack = {stack}\n");
         let revisions = self.revisions().into_iter();
         let revisions: Vec<_> =
-            revisions.map(|(stack, n)| format!("{} = {n}", key(stack))).collect();
+            revisions.map(|(stack, n)| format!("{} = {n}", stack.to_toml_key())).collect();
         if !revisions.is_empty() {
             text += &format!("revisions = {{ {} }}\n", revisions.join(", "));
         }
         for entry in self.entries() {
             let (term, field) = entry.name.rsplit_once('.').unwrap_or((entry.name, ""));
-            text += &format!("\n[weights.{}.{}]\n", key(term), key(field));
+            text += &format!("\n[weights.{}.{}]\n", term.to_toml_key(), field.to_toml_key());
             if !entry.shape.is_empty() {
                 text += &format!("shape = {:?}\n", entry.shape);
             }
@@ -32,20 +34,6 @@ impl Weights {
         }
         text
     }
-}
-
-fn quoted(text: &str) -> String {
-    let escape = |c: char| match c {
-        '"' | '\\' => format!("\\{c}"),
-        c if c.is_control() => format!("\\u{:04x}", u32::from(c)),
-        c => c.into(),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
-}
-
-fn key(name: &str) -> String {
-    let is_bare = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    if is_bare { name.into() } else { quoted(name) }
 }
 
 /// The values as text.

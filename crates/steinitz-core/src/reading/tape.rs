@@ -126,6 +126,17 @@ impl Tape {
     /// If `gradient` is shorter than the weights that were traced.
     #[inline]
     pub fn add_gradient(&mut self, scale: f64, gradient: &mut [[f64; 2]]) {
+        self.slopes(scale, |weight, [middlegame, endgame]| {
+            let sum = &mut gradient[weight];
+            *sum = [sum[0] + middlegame, sum[1] + endgame];
+        });
+    }
+
+    /// Gives `each` a weight's index and `scale` times the score's derivative by its two halves,
+    /// for each use of a weight.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn slopes(&mut self, scale: f64, mut each: impl FnMut(usize, [f64; 2])) {
         let (nodes, rows) = (&mut self.graph.nodes.get_mut()[..], &self.rows[..]);
         let Some(output) = nodes.get_mut(self.output.0 as usize) else { return };
         output.1 = scale * self.output.1;
@@ -142,9 +153,8 @@ impl Tape {
                     let (list, halves) =
                         (list as usize, [adjoint * shares[0], adjoint * shares[1]]);
                     for row in &rows[start as usize..end as usize] {
-                        let sum = &mut gradient[row[list].weight as usize];
-                        let count = f64::from(row[list].count);
-                        *sum = [sum[0] + halves[0] * count, sum[1] + halves[1] * count];
+                        let Use { weight, count } = row[list];
+                        each(weight as usize, halves.map(|half| half * f64::from(count)));
                     }
                 }
             }

@@ -159,12 +159,22 @@ impl Weights {
 
     /// Adds or replaces an entry. A stack checks its name, shape and values when it loads them.
     pub fn set(&mut self, name: &str, shape: &[usize], pairs: &[[i32; 2]]) {
-        let [middlegame, endgame]: [Vec<i32>; 2] =
-            [0, 1].map(|half| pairs.iter().map(|pair| pair[half]).collect());
-        self.insert(Entry { name, shape, middlegame: &middlegame, endgame: &endgame, line: None });
+        let halves = [0, 1].map(|half| pairs.iter().map(|pair| pair[half]).collect());
+        self.put(name, shape.into(), halves, None);
     }
 
     pub(crate) fn insert(&mut self, entry: Entry<'_>) {
+        let halves = [entry.middlegame.into(), entry.endgame.into()];
+        self.put(entry.name, entry.shape.into(), halves, entry.line);
+    }
+
+    pub(crate) fn put(
+        &mut self,
+        name: &str,
+        shape: Vec<usize>,
+        halves: [Vec<i32>; 2],
+        line: Option<usize>,
+    ) {
         let own = |entry: Entry<'_>| Owned {
             name: entry.name.into(),
             shape: entry.shape.into(),
@@ -175,9 +185,10 @@ impl Weights {
             self.owned = self.entries().map(own).collect();
             self.compiled = &[];
         }
-        match self.owned.iter_mut().find(|owned| owned.name == entry.name) {
-            Some(owned) => *owned = own(entry),
-            None => self.owned.push(own(entry)),
+        let new = Owned { name: name.into(), shape, halves, line };
+        match self.owned.iter_mut().find(|owned| owned.name == name) {
+            Some(owned) => *owned = new,
+            None => self.owned.push(new),
         }
     }
 }

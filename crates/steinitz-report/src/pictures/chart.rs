@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use maud::{Markup, PreEscaped};
 use plotters::{coord::Shift, prelude::*};
 use steinitz_tune::{Band, Losses};
 
@@ -23,7 +24,7 @@ type Plane =
 type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
 
 /// Training and validation loss by epoch. The start is left out when it would flatten the rest.
-pub(super) fn losses(history: &[Losses]) -> String {
+pub(super) fn losses(history: &[Losses]) -> Markup {
     let span = |history: &[Losses]| {
         let all = history.iter().flat_map(|l| [Some(l.training), l.validation]).flatten();
         all.fold((f64::MAX, 0.0), |(low, high), loss| (loss.min(low), loss.max(high)))
@@ -59,7 +60,7 @@ fn decimals(step: f64) -> usize {
 }
 
 /// Actual against predicted results, with a larger dot for more positions.
-pub(super) fn calibration(bands: &[Band]) -> String {
+pub(super) fn calibration(bands: &[Band]) -> Markup {
     let most = bands.iter().map(|band| band.positions).max().unwrap_or(1) as f64;
     draw("Actual against predicted results", |area| {
         let mut chart = axes(area, (0.0..1.0, 1), (0.0..1.0, 1), "predicted result")?;
@@ -100,13 +101,14 @@ fn axes<'a, 'b>(
     Ok(chart)
 }
 
-fn draw(label: &str, content: impl FnOnce(&Area<'_>) -> Drawn) -> String {
+fn draw(label: &'static str, content: impl FnOnce(&Area<'_>) -> Drawn) -> Markup {
     let mut svg = String::new();
     let area = SVGBackend::with_string(&mut svg, (440, 310)).into_drawing_area();
     content(&area).and_then(|()| area.present()).expect("drawing to a string cannot fail");
     drop(area);
     let svg = svg.replacen("<svg ", &format!("<svg role=\"img\" aria-label=\"{label}\" "), 1);
-    PALETTE
-        .iter()
-        .fold(svg, |svg, (stand_in, color)| svg.replace(&format!("#0000{:02X}", stand_in.2), color))
+    let recolor = |svg: String, (stand_in, color): &(RGBColor, &str)| {
+        svg.replace(&format!("#0000{:02X}", stand_in.2), color)
+    };
+    PreEscaped(PALETTE.iter().fold(svg, recolor))
 }

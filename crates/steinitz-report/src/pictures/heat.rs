@@ -1,8 +1,7 @@
 //! Tables of weights as heat maps.
 
+use maud::{Markup, html};
 use steinitz_core::{Entry, Game};
-
-use super::markup::{Text, put};
 
 /// A longer list is folded into lines of eight.
 const LONGEST_LINE: usize = 10;
@@ -38,7 +37,7 @@ impl Grid {
 }
 
 /// A field's middlegame and endgame values, side by side and on one scale of color.
-pub(super) fn maps<G: Game>(out: &mut String, entry: &Entry<'_>) {
+pub(super) fn maps<G: Game>(entry: &Entry<'_>) -> Markup {
     let grid = Grid::of::<G>(entry.name, entry.shape);
     let (outer, inner) = entry.shape.split_at(grid.outer);
     let len = inner.iter().product::<usize>().max(1);
@@ -46,42 +45,43 @@ pub(super) fn maps<G: Game>(out: &mut String, entry: &Entry<'_>) {
     let lengths = entry.middlegame.iter().chain(entry.endgame).map(|v| v.to_string().len());
     let characters = grid.columns * lengths.max().unwrap_or(0).max(3);
     let halves = entry.middlegame.chunks(len).zip(entry.endgame.chunks(len));
-    for (index, (middlegame, endgame)) in halves.enumerate() {
-        let name = indexed(entry.name, outer, index);
-        let size = if characters > 16 { " wide" } else { "" };
-        put!(out, "<figure class=\"card{size}\"><figcaption>{}</figcaption>", Text(&name));
-        for (phase, values) in [("middlegame", middlegame), ("endgame", endgame)] {
-            put!(
-                out,
-                "<table class=\"heat\" style=\"--n:{characters}\"><caption>{phase}</caption>"
-            );
-            cells(out, &grid, inner.len() == 1, values, largest.max(1));
-            out.push_str("</table>");
+    html! {
+        @for (index, (middlegame, endgame)) in halves.enumerate() {
+            figure.card.wide[characters > 16] {
+                figcaption { (indexed(entry.name, outer, index)) }
+                @for (phase, values) in [("middlegame", middlegame), ("endgame", endgame)] {
+                    table.heat style={ "--n:" (characters) } {
+                        caption { (phase) }
+                        (cells(&grid, inner.len() == 1, values, largest.max(1)))
+                    }
+                }
+            }
         }
-        out.push_str("</figure>\n");
     }
 }
 
-fn cells(out: &mut String, grid: &Grid, is_list: bool, values: &[i32], largest: i32) {
-    out.push_str("<tr><th>");
-    for column in 0..grid.columns {
-        match grid.first_rank {
-            Some(_) => put!(out, "<th>{}", char::from(b'a' + column as u8)),
-            None => put!(out, "<th>{column}"),
+fn cells(grid: &Grid, is_list: bool, values: &[i32], largest: i32) -> Markup {
+    let label = |row: usize| match (grid.first_rank, is_list) {
+        (Some(first), _) => first + row,
+        (None, true) => row * grid.columns,
+        (None, false) => row,
+    };
+    html! {
+        tr {
+            th {}
+            @for column in 0..grid.columns {
+                th { @if grid.first_rank.is_some() { (char::from(b'a' + column as u8)) } @else { (column) } }
+            }
         }
-    }
-    for line in 0..grid.rows {
-        let row = if grid.first_rank.is_some() { grid.rows - 1 - line } else { line };
-        let label = match (grid.first_rank, is_list) {
-            (Some(first), _) => first + row,
-            (None, true) => row * grid.columns,
-            (None, false) => row,
-        };
-        put!(out, "<tr><th>{label}");
-        for &value in values.iter().skip(row * grid.columns).take(grid.columns) {
-            let heat = 60 * i64::from(value.abs()) / i64::from(largest);
-            let class = if value < 0 { "n" } else { "p" };
-            put!(out, "<td class={class} style=--h:{heat}%>{value}");
+        @for line in 0..grid.rows {
+            @let row = if grid.first_rank.is_some() { grid.rows - 1 - line } else { line };
+            tr {
+                th { (label(row)) }
+                @for &value in values.iter().skip(row * grid.columns).take(grid.columns) {
+                    @let heat = 60 * i64::from(value.abs()) / i64::from(largest);
+                    td class=(if value < 0 { "n" } else { "p" }) style={ "--h:" (heat) "%" } { (value) }
+                }
+            }
         }
     }
 }
@@ -90,7 +90,7 @@ fn cells(out: &mut String, grid: &Grid, is_list: bool, values: &[i32], largest: 
 pub(super) fn indexed(name: &str, shape: &[usize], entry: usize) -> String {
     let mut name = String::from(name);
     for (dimension, size) in shape.iter().enumerate() {
-        put!(name, "[{}]", entry / shape[dimension + 1..].iter().product::<usize>() % size);
+        name += &format!("[{}]", entry / shape[dimension + 1..].iter().product::<usize>() % size);
     }
     name
 }

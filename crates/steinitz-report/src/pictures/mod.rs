@@ -6,7 +6,6 @@ mod chart;
 #[cfg(feature = "tune")]
 mod heat;
 mod html;
-mod json;
 mod markup;
 mod picture;
 mod pieces;

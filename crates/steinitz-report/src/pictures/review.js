@@ -1,5 +1,5 @@
 const byId = (id) => document.getElementById(id);
-const { files, ranks, left, sides, themes, games } = JSON.parse(byId("data").textContent);
+const [{ files, ranks, left, sides, themes }, ...games] = JSON.parse(byId("data").textContent);
 const drawings = new Map(
   [...document.querySelectorAll("[data-man]")].map((man) => [man.dataset.man, man]),
 );

@@ -5,13 +5,11 @@ use std::{
     marker::PhantomData,
 };
 
+use maud::{Markup, PreEscaped, html};
+use serde_json::{Value as Json, json};
 use steinitz_core::{Color, Definition, Finding, Game, Theme};
 
-use super::{
-    board,
-    json::{List, Quoted},
-    markup::{Text, page, put},
-};
+use super::{board, markup::page, verdict_html::PLAIN_WORDS};
 use crate::{Moment, Review, Value};
 
 /// A page that steps through games, with a graph of the score and of each theme.
@@ -21,7 +19,7 @@ use crate::{Moment, Review, Value};
 pub struct ReviewPage<G> {
     stack: String,
     /// Each game as JSON.
-    games: Vec<String>,
+    games: Vec<Markup>,
     themes: Vec<Theme>,
     /// The words that the reasons use.
     words: BTreeSet<Definition>,
@@ -51,7 +49,7 @@ impl<G: Game> ReviewPage<G> {
     /// Whether it has reached [`GAMES`](Self::GAMES) or [`BYTES`](Self::BYTES).
     pub fn is_full(&self) -> bool {
         self.games() >= Self::GAMES
-            || self.games.iter().map(String::len).sum::<usize>() >= Self::BYTES
+            || self.games.iter().map(|game| game.0.len()).sum::<usize>() >= Self::BYTES
     }
 
     /// Counts a game that is not shown, so that the page can say so.
@@ -82,76 +80,79 @@ impl<G: Game> ReviewPage<G> {
             moments.push(moment_json(moment, &comments(ply), &mut texts));
         }
         let [title, details] = heading::<G>(tags);
-        self.games.push(format!(
-            "{{\"title\":{},\"details\":{},\"texts\":{},\"moments\":[\n{}]}}",
-            Quoted(&title),
-            Quoted(&details),
-            List(texts.list.iter().map(|text| Quoted(text))),
-            moments.join(",\n"),
-        ));
+        let game =
+            json!({ "title": title, "details": details, "texts": texts.list, "moments": moments });
+        self.games.push(html! { (game) });
     }
 
     /// The page in HTML.
     pub fn to_html(&self) -> String {
-        let mut body = String::from("<header><h1></h1><p id=\"details\" class=\"faint\"></p>");
-        body.push_str("<select id=\"games\" aria-label=\"Game\"></select>");
-        if self.left_out > 0 {
-            let (shown, all) = (self.games(), self.games() as u64 + self.left_out);
-            put!(body, "<p class=\"faint\">This page holds {shown} of the {all} games.</p>");
-        }
-        body.push_str("</header>\n");
-        body += &include_str!("review.html").replace("<!-- board -->", &self.board());
-        self.glossary(&mut body);
-        let theme = |theme: &Theme| List([theme.name(), theme.title()].map(Quoted).into_iter());
-        put!(
-            body,
-            "<script type=\"application/json\" id=\"data\">{{\"files\":{},\"ranks\":{},\"left\":{},\
-             \"sides\":{},\"themes\":{},\"games\":[\n{}]}}</script>\n<script type=\"module\">\n{}</script>\n",
-            G::FILES,
-            G::RANKS,
-            board::corner::<G>(0).0,
-            List(G::SIDES.map(Quoted).into_iter()),
-            List(self.themes.iter().map(theme)),
-            self.games.join(",\n"),
-            include_str!("review.js"),
-        );
-        page(&format!("Annotated games · {}", self.stack), include_str!("review.css"), &body)
+        let (before, after) =
+            include_str!("review.html").split_once("<!-- board -->").expect("it has a board");
+        let setting = json!({
+            "files": G::FILES,
+            "ranks": G::RANKS,
+            "left": board::corner::<G>(0).0,
+            "sides": G::SIDES,
+            "themes": Vec::from_iter(self.themes.iter().map(|theme| [theme.name(), theme.title()])),
+        });
+        let body = html! {
+            header {
+                h1 {}
+                p #details.faint {}
+                select #games aria-label="Game" {}
+                @if self.left_out > 0 {
+                    @let all = self.games() as u64 + self.left_out;
+                    p.faint { "This page holds " (self.games()) " of the " (all) " games." }
+                }
+            }
+            (PreEscaped(before)) (self.board()) (PreEscaped(after))
+            (self.glossary())
+            #data hidden { "[" (setting) @for game in &self.games { ",\n" (game) } "]" }
+            script type="module" { (PreEscaped(include_str!("review.js"))) }
+        };
+        page(&format!("Annotated games · {}", self.stack), include_str!("review.css"), body)
     }
 
     /// One empty board, and one drawing of each kind of man for the script to copy.
-    fn board(&self) -> String {
+    fn board(&self) -> Markup {
         let (width, height) = board::size::<G>();
-        let mut out =
-            format!(r#"<svg id="board" viewBox="0 0 {width} {height}" role="img"><defs>"#);
-        for &(is_white, letter) in &self.men {
-            let name = if is_white { letter } else { letter.to_ascii_lowercase() };
-            put!(out, r#"<g data-man="{}">"#, Text(&name.to_string()));
-            board::man::<G>(&mut out, letter, is_white);
-            out.push_str("</g>\n");
+        html! {
+            svg #board viewBox={ "0 0 " (width) " " (height) } role="img" {
+                defs {
+                    @for &(is_white, letter) in &self.men {
+                        g data-man=(if is_white { letter } else { letter.to_ascii_lowercase() }) {
+                            (board::man::<G>(letter, is_white))
+                        }
+                    }
+                }
+                (board::background::<G>())
+                g #marks {}
+                g #men {}
+            }
         }
-        out.push_str("</defs>");
-        board::background::<G>(&mut out);
-        out + r#"<g id="marks"></g><g id="men"></g></svg>"#
     }
 
-    fn glossary(&self, out: &mut String) {
-        let [white, black] = G::SIDES.map(Text);
-        put!(
-            out,
-            "<footer class=\"card\"><h2>What the words mean</h2><dl><dt>Score</dt><dd>The sum of the \
-             themes, in pawns: <b class=\"plus\">+</b> favours {white}, <b class=\"minus\">\u{2212}</b> \
-             favours {black}. It comes from the evaluation <code>{}</code>, which looks ahead only through \
-             pending captures and checks, so it misses deeper tactics. #2 is mate in two moves.</dd>\n",
-            Text(&self.stack),
-        );
-        for theme in &self.themes {
-            put!(out, "<dt>{}</dt><dd>{}</dd>\n", Text(theme.title()), Text(theme.meaning()));
-        }
+    fn glossary(&self) -> Markup {
+        let themes = self.themes.iter().map(|theme| (theme.title(), theme.meaning()));
         let words = self.words.iter().map(|entry| (entry.word, entry.meaning));
-        for (word, meaning) in words.chain(super::verdict_html::PLAIN_WORDS.iter().copied()) {
-            put!(out, "<dt>{}</dt><dd>{}</dd>\n", Text(word), Text(meaning));
+        html! {
+            footer.card {
+                h2 { "What the words mean" }
+                dl {
+                    dt { "Score" }
+                    dd {
+                        "The sum of the themes, in pawns: " b.plus { "+" } " favours " (G::SIDES[0]) ", "
+                        b.minus { "\u{2212}" } " favours " (G::SIDES[1]) ". It comes from the evaluation "
+                        code { (self.stack) } ", which looks ahead only through pending captures and checks, "
+                        "so it misses deeper tactics. #2 is mate in two moves."
+                    }
+                    @for (word, meaning) in themes.chain(words).chain(PLAIN_WORDS.iter().copied()) {
+                        dt { (word) } dd { (meaning) }
+                    }
+                }
+            }
         }
-        out.push_str("</dl></footer>\n");
     }
 }
 
@@ -185,45 +186,41 @@ impl Texts {
     }
 }
 
-fn moment_json<G: Game>(moment: &Moment<G>, comments: &[String], texts: &mut Texts) -> String {
+fn moment_json<G: Game>(moment: &Moment<G>, comments: &[String], texts: &mut Texts) -> Json {
     let (score, has_themes) = match moment.value {
         Value::Score(score) => (score.centipawns(), true),
         Value::Ends(outcome, _) => (outcome.winner.map_or(0, |side| 30_000 * side.sign()), false),
     };
-    let mut out = format!(
-        r#"{{"fen":{},"score":{score},"value":"{}","verdict":{}"#,
-        Quoted(&moment.position.to_string()),
-        moment.value,
-        texts.number(&moment.verdict()),
-    );
+    let mut out = json!({
+        "fen": moment.position.to_string(),
+        "score": score,
+        "value": moment.value.to_string(),
+        "verdict": texts.number(&moment.verdict()),
+    });
     if let Some((mv, text)) = &moment.played {
-        let (from, to) = G::move_squares(*mv);
-        put!(out, r#","move":{},"squares":[{from},{to}]"#, Quoted(text));
+        (out["move"], out["squares"]) = (json!(text), json!(G::move_squares(*mv)));
     }
     if !moment.line.is_empty() {
-        let (line, judged) = (moment.line_text(), moment.judged.to_string());
-        put!(out, r#","line":{},"judged":{}"#, Quoted(&line), Quoted(&judged));
+        (out["line"], out["judged"]) =
+            (moment.line_text().into(), moment.judged.to_string().into());
     }
     if let Some(remark) = &moment.remark {
-        put!(out, r#","remark":{},"about":"{}""#, Quoted(&remark.text), remark.theme.name());
+        (out["remark"], out["about"]) = (json!(remark.text), remark.theme.name().into());
     }
     if !comments.is_empty() {
-        put!(out, r#","comments":{}"#, List(comments.iter().map(|text| Quoted(text))));
+        out["comments"] = comments.into();
     }
     if has_themes {
-        let themes = moment.assessment.themes.iter().map(|finding| finding_json(finding, texts));
-        put!(out, r#","themes":[{}]"#, themes.collect::<Vec<_>>().join(","));
+        out["themes"] = moment.assessment.themes.iter().map(|f| finding_json(f, texts)).collect();
     }
-    out + "}"
+    out
 }
 
 /// `[score, [text, score, square, …], …]`.
-fn finding_json(finding: &Finding, texts: &mut Texts) -> String {
-    let mut out = format!("[{}", finding.score);
-    for reason in &finding.reasons {
-        put!(out, ",[{},{}", texts.number(&reason.text), reason.score);
-        reason.squares.iter().for_each(|square| put!(out, ",{square}"));
-        out.push(']');
-    }
-    out + "]"
+fn finding_json(finding: &Finding, texts: &mut Texts) -> Json {
+    let reasons = finding.reasons.iter().map(|reason| {
+        let head = [json!(texts.number(&reason.text)), json!(reason.score)];
+        head.into_iter().chain(reason.squares.iter().map(|square| json!(square))).collect()
+    });
+    [json!(finding.score)].into_iter().chain::<Vec<Json>>(reasons.collect()).collect()
 }

@@ -1,11 +1,12 @@
 //! The report on a tune.
 
+use maud::{Markup, html};
 use steinitz_core::Game;
 use steinitz_tune::{Losses, Tuned};
 
 use super::{
     chart, heat,
-    markup::{Signed, Text, class, page, put},
+    markup::{Signed, class, page},
 };
 
 /// The length of the lists of weights.
@@ -17,60 +18,61 @@ const LISTED: usize = 25;
 /// It is one file that needs nothing else, and every name in it stays plain text.
 pub fn tune_report<G: Game>(tuned: &Tuned, sources: &[String]) -> String {
     let title = format!("Tune of {} ({})", tuned.weights.stack(), tuned.weights.game());
-    let mut out = String::new();
-    put!(out, "<h1>{}</h1>\n<p class=\"faint\">{}</p>\n", Text(&title), Text(&sources.join(", ")));
-    out.push_str("<div class=\"figures\">");
-    figures(&mut out, tuned);
-    out.push_str("</div>\n<div class=\"columns\">\n");
-    charts(&mut out, tuned);
-    moved(&mut out, tuned);
-    rare(&mut out, tuned);
-    out.push_str(
-        "</div>\n<h2>Tables</h2>\n<p class=\"faint\">Blue is above zero and orange below. Boards are \
-         seen by the pieces' owner, and half a board stands for both wings.</p>\n<div class=\"maps\">\n",
-    );
-    for entry in tuned.weights.entries().filter(|entry| !entry.shape.is_empty()) {
-        heat::maps::<G>(&mut out, &entry);
-    }
-    page(&title, include_str!("tune.css"), &(out + "</div>\n"))
+    let body = html! {
+        h1 { (title) }
+        p.faint { (sources.join(", ")) }
+        .figures { (figures(tuned)) }
+        .columns { (charts(tuned)) (moved(tuned)) (rare(tuned)) }
+        h2 { "Tables" }
+        p.faint {
+            "Blue is above zero and orange below. "
+            "Boards are seen by the pieces' owner, and half a board stands for both wings."
+        }
+        .maps {
+            @for entry in tuned.weights.entries().filter(|entry| !entry.shape.is_empty()) {
+                (heat::maps::<G>(&entry))
+            }
+        }
+    };
+    page(&title, include_str!("tune.css"), body)
 }
 
-fn figures(out: &mut String, tuned: &Tuned) {
-    let mut figure = |name: &str, value: String, note: String| {
-        put!(out, "<div class=\"card\"><span class=\"faint\">{name}</span><b>{value}</b>");
-        put!(out, "<span class=\"faint\">{note}</span></div>");
+fn figures(tuned: &Tuned) -> Markup {
+    let figure = |name: &str, value: String, note: String| {
+        html! { .card { span.faint { (name) } b { (value) } span.faint { (note) } } }
     };
-    let Losses { training, validation, .. } = tuned.losses;
-    let before = tuned.history[0];
-    let mut loss = |name, after: Option<f64>, before: Option<f64>| match after.zip(before) {
+    let loss = |name, after: Option<f64>, before: Option<f64>| match after.zip(before) {
         Some((after, before)) => figure(name, format!("{after:.6}"), format!("from {before:.6}")),
         None => figure(name, "none".into(), "no positions".into()),
     };
-    loss("Training loss", Some(training), Some(before.training));
-    loss("Validation loss", validation, before.validation);
+    let (Losses { training, validation, .. }, before) = (tuned.losses, tuned.history[0]);
     let validating = format!("and {} to validate", tuned.validation_positions);
-    figure("Positions", tuned.training_positions.to_string(), validating);
     let epochs = format!("of {}; K is {:.2}", tuned.history.len() - 1, tuned.k);
-    figure("Epoch kept", tuned.best_epoch.to_string(), epochs);
+    html! {
+        (loss("Training loss", Some(training), Some(before.training)))
+        (loss("Validation loss", validation, before.validation))
+        (figure("Positions", tuned.training_positions.to_string(), validating))
+        (figure("Epoch kept", tuned.best_epoch.to_string(), epochs))
+    }
 }
 
-fn section(out: &mut String, heading: &str, note: &str, content: &str) {
-    put!(out, "<section class=\"card\"><h2>{heading}</h2><p class=\"faint\">{note}</p>");
-    put!(out, "{content}</section>\n");
+fn section(heading: &str, note: Markup, content: Markup) -> Markup {
+    html! { section.card { h2 { (heading) } p.faint { (note) } (content) } }
 }
 
-fn charts(out: &mut String, tuned: &Tuned) {
-    let legend =
-        "<span class=\"plus\">●</span> training, <span class=\"minus\">▲</span> validation";
-    section(out, "Loss", legend, &chart::losses(&tuned.history));
+fn charts(tuned: &Tuned) -> Markup {
+    let legend = html! { span.plus { "●" } " training, " span.minus { "▲" } " validation" };
     let (note, chart) = match tuned.calibration.bands(tuned.k, 20)[..] {
-        [] => ("The data has no game results.", String::new()),
+        [] => ("The data has no game results.", Markup::default()),
         ref bands => ("Mean game result; on the line is perfect.", chart::calibration(bands)),
     };
-    section(out, "Predicted against actual", note, &chart);
+    html! {
+        (section("Loss", legend, chart::losses(&tuned.history)))
+        (section("Predicted against actual", html! { (note) }, chart))
+    }
 }
 
-fn moved(out: &mut String, tuned: &Tuned) {
+fn moved(tuned: &Tuned) -> Markup {
     let mut moves = Vec::new();
     for (old, new) in tuned.start.entries().zip(tuned.weights.entries()) {
         let halves = [("mg", old.middlegame, new.middlegame), ("eg", old.endgame, new.endgame)];
@@ -80,26 +82,33 @@ fn moved(out: &mut String, tuned: &Tuned) {
         }
     }
     moves.sort_by_key(|&(.., from, to)| -(to - from).abs());
-    let mut table = String::from("<table class=\"list\"><tr><th>weight<th>from<th>to<th>change");
-    for &(entry, index, phase, from, to) in moves.iter().take(LISTED) {
-        let name = heat::indexed(entry.name, entry.shape, index);
-        put!(table, "<tr><td>{} <span class=\"faint\">{phase}</span>", Text(&name));
-        put!(table, "<td>{}<td>{}", Signed(from), Signed(to));
-        put!(table, "<td class=\"{}\">{}", class(to - from), Signed(to - from));
-    }
-    let note = format!("{} values changed.", moves.len());
-    section(out, "Weights that moved most", &note, &(table + "</table>"));
+    let table = html! {
+        table.list {
+            tr { th { "weight" } th { "from" } th { "to" } th { "change" } }
+            @for &(entry, index, phase, from, to) in moves.iter().take(LISTED) {
+                tr {
+                    td { (heat::indexed(entry.name, entry.shape, index)) " " span.faint { (phase) } }
+                    td { (Signed(from)) }
+                    td { (Signed(to)) }
+                    td.(class(to - from)) { (Signed(to - from)) }
+                }
+            }
+        }
+    };
+    section("Weights that moved most", html! { (moves.len()) " values changed." }, table)
 }
 
-fn rare(out: &mut String, tuned: &Tuned) {
+fn rare(tuned: &Tuned) -> Markup {
     // Those that no position uses are mostly impossible, such as a pawn on its first rank.
     let mut used: Vec<_> = tuned.rare.iter().collect();
     used.sort_by_key(|rare| (rare.positions == 0, rare.positions));
-    let mut table = String::from("<table class=\"list\"><tr><th>weight<th>positions");
-    for rare in used.iter().take(LISTED) {
-        put!(table, "<tr><td>{}<td>{}", Text(&rare.to_string()), rare.positions);
-    }
+    let table = html! {
+        table.list {
+            tr { th { "weight" } th { "positions" } }
+            @for rare in used.iter().take(LISTED) { tr { td { (rare) } td { (rare.positions) } } }
+        }
+    };
     let unused = used.iter().filter(|rare| rare.positions == 0).count();
-    let note = format!("{} are in under 100 positions, {unused} of them in none.", used.len());
-    section(out, "Weights that the data hardly touches", &note, &(table + "</table>"));
+    let note = html! { (used.len()) " are in under 100 positions, " (unused) " of them in none." };
+    section("Weights that the data hardly touches", note, table)
 }

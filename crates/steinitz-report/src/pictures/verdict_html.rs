@@ -1,10 +1,11 @@
 //! An assessment as a page on which choosing a reason lights up its squares.
 
-use steinitz_core::{Finding, Game, Reason};
+use maud::{Markup, PreEscaped, html};
+use steinitz_core::{Finding, Game};
 
 use super::{
     board,
-    markup::{Signed, Text, class, page, put},
+    markup::{Signed, bar, class, page},
 };
 use crate::Verdict;
 
@@ -38,88 +39,82 @@ impl<G: Game> Verdict<'_, G> {
     /// An HTML page with the board, the themes and their reasons, and the meaning of its words.
     /// Choosing a reason lights up its squares.
     pub fn to_html(&self) -> String {
-        let ([white, black], [win, draw, loss]) = (G::SIDES.map(Text), self.percentages());
-        let (headline, fen) = (self.headline(), self.position.to_string());
-        let mut body = String::new();
-        put!(
-            body,
-            r#"<h1>{}</h1>
-<p class="faint">{} centipawns for {white} · {} to move</p>
-<div class="odds" aria-hidden="true"><i class="plus" style="flex:{win}"></i><i style="flex:{draw}"></i><i class="minus" style="flex:{loss}"></i></div>
-<p class="results"><span>{white} wins {win}%</span> <span>draw {draw}%</span> <span>{black} wins {loss}%</span></p>
-"#,
-            Text(&headline),
-            Signed(self.assessment.score.into()),
-            Text(G::SIDES[self.position.side_to_move().index()]),
-        );
-        self.caution().iter().for_each(|text| put!(body, "<p class=\"card\">{}</p>\n", Text(text)));
-
+        let ([white, black], [win, draw, loss]) = (G::SIDES, self.percentages());
+        let (headline, score) = (self.headline(), i32::from(self.assessment.score));
+        let mover = G::SIDES[self.position.side_to_move().index()];
         let themes = self.assessment.main_themes();
-        let (width, height) = board::size::<G>();
-        put!(
-            body,
-            r#"<main><div class="board"><svg viewBox="0 0 {width} {height}" role="img" aria-label="{}">"#,
-            Text(&fen)
-        );
-        board::background::<G>(&mut body);
-        for (id, reason) in themes.iter().flat_map(|finding| &finding.reasons).enumerate() {
-            put!(body, r#"<g data-layer="{id}">"#);
-            let squares =
-                reason.squares.iter().filter(|square| board::squares::<G>().contains(square));
-            squares
-                .for_each(|&square| board::wash::<G>(&mut body, square, reason.score.signum(), 4));
-            body.push_str("</g>\n");
-        }
-        board::pieces(&mut body, self.position);
-        board::standings::<G>(&mut body, &self.assessment.men);
-        body.push_str("</svg></div>\n<div class=\"themes\">");
-        list(&mut body, &themes);
-        let rest = i32::from(self.assessment.score) - themes.iter().map(|f| f.score).sum::<i32>();
-        put!(
-            body,
-            "<p class=\"faint\">The other themes are near zero, and come to {}. <b class=\"plus\">+</b> favours \
-             {white} and <b class=\"minus\">\u{2212}</b> {black}, but a number on a man is for its own side. \
-             Choose a reason to see its squares.</p></div></main>\n<h2>Words</h2>\n<dl>",
-            Signed(rest),
-        );
+        let rest = score - themes.iter().map(|finding| finding.score).sum::<i32>();
         let of_themes =
             themes.iter().map(|finding| (finding.theme.title(), finding.theme.meaning()));
         let of_reasons = self.assessment.glossary.iter().map(|entry| (entry.word, entry.meaning));
-        for (word, meaning) in of_reasons.chain(of_themes).chain([PLAIN_WORDS, WORDS].concat()) {
-            put!(body, "<div><dt>{}</dt><dd>{}</dd></div>\n", Text(word), Text(meaning));
-        }
-        put!(
-            body,
-            "</dl>\n<footer class=\"faint\"><code>{}</code></footer>\n<script>\n{}</script>\n",
-            Text(&fen),
-            include_str!("verdict.js"),
-        );
-        page(&headline, include_str!("verdict.css"), &body)
+        let body = html! {
+            h1 { (headline) }
+            p.faint { (Signed(score)) " centipawns for " (white) " · " (mover) " to move" }
+            .odds aria-hidden="true" {
+                i.plus style={ "flex:" (win) } {}
+                i style={ "flex:" (draw) } {}
+                i.minus style={ "flex:" (loss) } {}
+            }
+            p.results {
+                span { (white) " wins " (win) "%" } " "
+                span { "draw " (draw) "%" } " "
+                span { (black) " wins " (loss) "%" }
+            }
+            @if let Some(caution) = self.caution() { p.card { (caution) } }
+            main {
+                .board { (self.diagram(&themes)) }
+                .themes {
+                    (list(&themes))
+                    p.faint {
+                        "The other themes are near zero, and come to " (Signed(rest)) ". "
+                        b.plus { "+" } " favours " (white) " and " b.minus { "\u{2212}" } " " (black)
+                        ", but a number on a man is for its own side. Choose a reason to see its squares."
+                    }
+                }
+            }
+            h2 { "Words" }
+            dl {
+                @for (word, meaning) in of_reasons.chain(of_themes).chain([PLAIN_WORDS, WORDS].concat()) {
+                    div { dt { (word) } dd { (meaning) } }
+                }
+            }
+            footer.faint { code { (self.position) } }
+            script { (PreEscaped(include_str!("verdict.js"))) }
+        };
+        page(&headline, include_str!("verdict.css"), body)
+    }
+
+    /// The board, with a layer for each reason.
+    fn diagram(&self, themes: &[Finding]) -> Markup {
+        let content = html! {
+            @for (id, reason) in themes.iter().flat_map(|finding| &finding.reasons).enumerate() {
+                g data-layer=(id) {
+                    @for square in reason.squares.iter().filter(|s| board::squares::<G>().contains(s)) {
+                        (board::wash::<G>(*square, reason.score.signum(), 4))
+                    }
+                }
+            }
+            (board::pieces(self.position))
+            (board::standings::<G>(&self.assessment.men))
+        };
+        board::diagram(self.position, content)
     }
 }
 
-fn list(out: &mut String, themes: &[Finding]) {
+fn list(themes: &[Finding]) -> Markup {
     let longest = themes.iter().map(|finding| finding.score.abs()).max().unwrap_or(0).max(100);
-    let mut id = 0;
-    for Finding { theme, score, reasons, .. } in themes {
-        put!(
-            out,
-            r#"<section class="card"><h2 class="{}"><span>{}</span><span class="bar"><i style="width:{:.1}%"></i></span><span class="value">{}</span></h2>"#,
-            class(*score),
-            theme.title(),
-            50.0 * f64::from(score.abs()) / f64::from(longest),
-            Signed(*score),
-        );
-        for Reason { text, score, .. } in reasons {
-            put!(
-                out,
-                r#"<button type="button" data-reason="{id}" aria-pressed="false"><span>{}</span><span class="value {}">{}</span></button>"#,
-                Text(text),
-                class(*score),
-                Signed(*score),
-            );
-            id += 1;
+    let mut ids = 0..;
+    html! {
+        @for Finding { theme, score, reasons, .. } in themes {
+            section.card {
+                h2.(class(*score)) { span { (theme.title()) } (bar(*score, longest)) }
+                @for (reason, id) in reasons.iter().zip(&mut ids) {
+                    button type="button" data-reason=(id) aria-pressed="false" {
+                        span { (reason.text) }
+                        span.value.(class(reason.score)) { (Signed(reason.score)) }
+                    }
+                }
+            }
         }
-        out.push_str("</section>\n");
     }
 }

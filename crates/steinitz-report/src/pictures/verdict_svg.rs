@@ -1,11 +1,11 @@
 //! An assessment as one still image, upright so that it can be read on a phone.
 
+use maud::{Markup, html};
 use steinitz_core::{Finding, Game};
 
 use super::{
     board,
-    markup::{MINUS, PLUS, Signed, Text, ink, put},
-    svg::STYLE,
+    markup::{MINUS, PLUS, Signed, image, ink, tenths},
 };
 use crate::Verdict;
 
@@ -22,115 +22,94 @@ impl<G: Game> Verdict<'_, G> {
     pub fn to_svg(&self) -> String {
         let (board_width, board_height) = board::size::<G>();
         let (width, right) = (board_width + PADDING + LEFT, PADDING + board_width);
-        let mut body = String::new();
-        self.heading(&mut body, right);
-        put!(body, r#"<g transform="translate({PADDING} {TOP})">"#);
-        board::background::<G>(&mut body);
-        board::pieces(&mut body, self.position);
-        board::standings::<G>(&mut body, &self.assessment.men);
-        body.push_str("</g>\n");
-
-        let mut y = TOP + board_height + 6;
         let legend =
             "On each man: how much better or worse it stands than an ordinary one of its kind.";
-        for note in [legend.into()].into_iter().chain(self.caution()) {
-            for line in wrap(&note, (right - LEFT) / 12) {
-                y += 30;
-                put!(
-                    body,
-                    r#"<text class="faint" x="{LEFT}" y="{y}" font-size="23">{}</text>"#,
-                    Text(&line)
-                );
-            }
-        }
+        let notes = [legend.into()].into_iter().chain(self.caution());
         let themes = self.assessment.main_themes();
         let longest = themes.iter().map(|finding| finding.score.abs()).max().unwrap_or(0).max(100);
-        y += 10;
-        for finding in &themes {
-            y = theme(&mut body, finding, longest, y, right);
-        }
-        let (height, fen) = (y + 74, self.position.to_string());
-        put!(
-            body,
-            r#"<text class="faint" x="{LEFT}" y="{}" font-size="18">{}</text>"#,
-            y + 48,
-            Text(&fen)
-        );
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}" role="img" font-family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif">
-<title>{}</title><style>{STYLE}</style>
-<rect class="paper" width="{width}" height="{height}" rx="20"/>
-{body}
-</svg>
-"#,
-            width * 3 / 5,
-            height * 3 / 5,
-            Text(&self.headline()),
-        )
+        let mut pen = Pen(TOP + board_height + 6);
+        let body = html! {
+            (self.heading(right))
+            g transform=(format!("translate({PADDING} {TOP})")) {
+                (board::background::<G>())
+                (board::pieces(self.position))
+                (board::standings::<G>(&self.assessment.men))
+            }
+            @for line in notes.flat_map(|note| wrap(&note, (right - LEFT) / 12)) {
+                text.faint x=(LEFT) y=(pen.down(30)) font-size="23" { (line) }
+            }
+            @for (index, finding) in themes.iter().enumerate() {
+                (theme_bar(finding, longest, pen.down(if index == 0 { 68 } else { 58 }), right))
+                (reasons(finding, &mut pen, right))
+            }
+            text.faint x=(LEFT) y=(pen.down(48)) font-size="18" { (self.position) }
+        };
+        image(&self.headline(), (width, pen.down(26)), body)
     }
 
     /// The verdict, the score, and one bar for the three results.
-    fn heading(&self, out: &mut String, right: u32) {
-        let ([white, black], [win, draw, loss]) = (G::SIDES.map(Text), self.percentages());
-        let headline = self.headline();
-        put!(
-            out,
-            r#"<text class="ink" x="{LEFT}" y="72" font-size="{}" font-weight="700">{}</text>
-<text class="faint" x="{LEFT}" y="110" font-size="25">{} centipawns for {white} · {} to move</text>
-<g class="ink" font-size="23"><text x="{LEFT}" y="174">{white} wins {win}%</text><text x="{}" y="174" text-anchor="middle">draw {draw}%</text><text x="{right}" y="174" text-anchor="end">{black} wins {loss}%</text></g>
-"#,
-            (1300 / headline.len()).min(46),
-            Text(&headline),
-            Signed(self.assessment.score.into()),
-            Text(G::SIDES[self.position.side_to_move().index()]),
-            (LEFT + right) / 2,
-        );
-        let mut x = LEFT;
-        for (share, paint) in [(win, PLUS), (draw, "#a9afb9"), (loss, MINUS)] {
-            let length = share * (right - LEFT) / 100;
-            put!(out, r#"<rect x="{x}" y="128" width="{length}" height="18" fill="{paint}"/>"#);
-            x += length;
+    fn heading(&self, right: u32) -> Markup {
+        let ([white, black], [win, draw, loss]) = (G::SIDES, self.percentages());
+        let (headline, mover) = (self.headline(), G::SIDES[self.position.side_to_move().index()]);
+        let [win_width, draw_width, loss_width] =
+            [win, draw, loss].map(|n| n * (right - LEFT) / 100);
+        html! {
+            text.ink x=(LEFT) y="72" font-size=((1300 / headline.len()).min(46)) font-weight="700" {
+                (headline)
+            }
+            text.faint x=(LEFT) y="110" font-size="25" {
+                (Signed(self.assessment.score.into())) " centipawns for " (white) " · " (mover) " to move"
+            }
+            g.ink font-size="23" {
+                text x=(LEFT) y="174" { (white) " wins " (win) "%" }
+                text x=((LEFT + right) / 2) y="174" text-anchor="middle" { "draw " (draw) "%" }
+                text x=(right) y="174" text-anchor="end" { (black) " wins " (loss) "%" }
+            }
+            rect x=(LEFT) y="128" width=(win_width) height="18" fill=(PLUS) {}
+            rect x=(LEFT + win_width) y="128" width=(draw_width) height="18" fill="#a9afb9" {}
+            rect x=(LEFT + win_width + draw_width) y="128" width=(loss_width) height="18" fill=(MINUS) {}
         }
     }
 }
 
-/// Draws a theme and its reasons below `y`, and gives where they end.
-fn theme(out: &mut String, finding: &Finding, longest: i32, y: u32, right: u32) -> u32 {
+/// How far down the image is filled.
+struct Pen(u32);
+
+impl Pen {
+    fn down(&mut self, by: u32) -> u32 {
+        self.0 += by;
+        self.0
+    }
+}
+
+fn theme_bar(finding: &Finding, longest: i32, y: u32, right: u32) -> Markup {
     const HALF_BAR: f64 = 170.0;
-    let (middle, mut y) = (f64::from(right) - 110.0 - HALF_BAR, y + 58);
+    let middle = f64::from(right) - 110.0 - HALF_BAR;
     let length = HALF_BAR * f64::from(finding.score) / f64::from(longest);
-    put!(
-        out,
-        r##"<rect class="stripe" x="{}" y="{}" width="{}" height="46" rx="8"/><g class="ink" font-size="28" font-weight="700"><text x="{LEFT}" y="{y}">{}</text><text x="{right}" y="{y}" text-anchor="end">{}</text></g><rect x="{:.1}" y="{}" width="{:.1}" height="22" rx="2" fill="{}"/><path d="M{middle} {}v36" stroke="#7d8590" stroke-width="1.5"/>
-"##,
-        LEFT - 12,
-        y - 33,
-        right - LEFT + 24,
-        finding.theme.title(),
-        Signed(finding.score),
-        middle + length.min(0.0),
-        y - 21,
-        length.abs(),
-        ink(finding.score),
-        y - 28,
-    );
-    y += 6;
-    for reason in &finding.reasons {
-        y += 4;
-        let score = Signed(reason.score);
-        put!(
-            out,
-            r#"<text class="faint" x="{right}" y="{}" font-size="25" text-anchor="end">{score}</text>"#,
-            y + 32
-        );
-        for (number, line) in wrap(&reason.text, (right - LEFT - 80) / CHARACTER).iter().enumerate()
-        {
-            y += 32;
-            let x = LEFT + if number == 0 { 0 } else { 24 };
-            put!(out, r#"<text class="ink" x="{x}" y="{y}" font-size="25">{}</text>"#, Text(line));
+    html! {
+        rect.stripe x=(LEFT - 12) y=(y - 33) width=(right - LEFT + 24) height="46" rx="8" {}
+        g.ink font-size="28" font-weight="700" {
+            text x=(LEFT) y=(y) { (finding.theme.title()) }
+            text x=(right) y=(y) text-anchor="end" { (Signed(finding.score)) }
+        }
+        rect x=(tenths(middle + length.min(0.0))) y=(y - 21) width=(tenths(length.abs())) height="22"
+            rx="2" fill=(ink(finding.score)) {}
+        path d=(format!("M{middle} {}v36", y - 28)) stroke="#7d8590" stroke-width="1.5" {}
+    }
+}
+
+fn reasons(finding: &Finding, pen: &mut Pen, right: u32) -> Markup {
+    pen.down(6);
+    html! {
+        @for reason in &finding.reasons {
+            text.faint x=(right) y=(pen.down(4) + 32) font-size="25" text-anchor="end" {
+                (Signed(reason.score))
+            }
+            @for (number, line) in wrap(&reason.text, (right - LEFT - 80) / CHARACTER).iter().enumerate() {
+                text.ink x=(LEFT + if number == 0 { 0 } else { 24 }) y=(pen.down(32)) font-size="25" { (line) }
+            }
         }
     }
-    y
 }
 
 /// Lines of at most so many characters, but for a longer word.
@@ -139,7 +118,7 @@ fn wrap(text: &str, characters: u32) -> Vec<String> {
     for word in text.split(' ') {
         match lines.last_mut() {
             Some(line) if line.chars().count() + word.chars().count() < characters as usize => {
-                put!(line, " {word}");
+                line.extend([" ", word]);
             }
             _ => lines.push(word.into()),
         }

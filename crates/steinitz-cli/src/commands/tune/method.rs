@@ -46,6 +46,10 @@ pub(super) struct MethodArgs {
     #[arg(default_value_t = Options::default().regularization)]
     regularization: f64,
 
+    /// How much fit to give up for scores whose themes and terms cancel less; try 1
+    #[arg(long, value_name = "STRENGTH", default_value_t = Options::default().restraint)]
+    restraint: f64,
+
     /// Positions per update [default: four times the square root of their number]
     #[arg(long, value_name = "N")]
     batch_size: Option<usize>,
@@ -90,6 +94,7 @@ impl MethodArgs {
         options.patience = self.patience;
         options.learning_rate = self.learning_rate;
         options.regularization = self.regularization;
+        options.restraint = self.restraint;
         options.batch_size = self.batch_size;
         options.purify = self.purify;
         options.seed = self.seed;

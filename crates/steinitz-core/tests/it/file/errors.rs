@@ -40,6 +40,12 @@ fn each_mistake_is_named() {
         ("shape = [2]", "shape = [-2]", "line 10: the shape of `edge.by_side`"),
         ("[2]\n", "[2, 1]\n", "line 9: `edge.by_side` has the shape [2, 1], not [2]"),
         ("[2, 3]", "[3, 2]", "line 16: `zones.value` has `mg` values of shape [2, 3], not [3, 2]"),
+        ("[3, 4, 5]", "[3, 4.5, 5]", "line 22: `zones.value` has 4.5, not a whole number"),
+        ("[3, 4, 5]", "[3, 04, 5]", "line 22: `zones.value` has 04, not a whole number"),
+        ("[3, 4, 5]", "[3,, 4, 5]", "line 22: `zones.value` has ,, not a whole number"),
+        ("[3, 4, 5]", "[3 4, 5]", "line 22: `zones.value` is not valid TOML: no comma before 4"),
+        ("[-7, 12]", "[-7, 12", "line 11: not valid TOML: the list that begins here has no `]`"),
+        ("[-7, 12]", "[-7, 12]]", "line 11: not valid TOML"),
         ("[3, 4, 5]", "[3, 4]", "line 22: `zones.value` has a row of shape [2] after one of [3]"),
     ] {
         let error = error(&STORED.replacen(right, wrong, 1));
@@ -54,4 +60,39 @@ fn other_texts_are_refused() {
     assert!(error(&format!("format = {}", "[".repeat(100_000))).contains("not valid TOML"));
     let huge = "shape = [2000000000, 2000000000, 2000000000]";
     assert!(error(&STORED.replace("shape = [2]", huge)).contains("values of shape [2]"));
+}
+
+/// Each is as dense as its kind can be.
+#[test]
+fn a_large_file_takes_a_few_times_its_size() {
+    const SIZE: usize = 2 << 20;
+    let filled = |unit: &str| unit.repeat(SIZE / unit.len());
+    let with_list = |unit| format!("{STORED}[weights.a.b]\nmg = [{0}]\neg = [{0}]", filled(unit));
+    for (text, refusal) in [
+        (with_list("0,"), None),
+        (with_list("[0],"), None),
+        (filled("\n") + STORED, None),
+        (filled(" #\n") + STORED, None),
+        (format!("{STORED}[weights.a.b]\nshape = [{}]", filled("1,")), Some("the shape of")),
+        (format!("format = {}{}", filled("["), filled("]")), Some("not a whole number")),
+        (with_list("[").replace("]\neg = ", "") + &"]".repeat(2 * SIZE + 1), Some("80 lists")),
+        (format!("game = '{}'", filled("a")), Some("line 1: too large")),
+        (filled("a.").repeat(2), Some("line 1: too large")),
+    ] {
+        let mut error = None;
+        let peak =
+            allocation_counter::measure(|| error = Weights::from_toml(&text).err()).bytes_max;
+        assert!(peak < 7 * text.len() as u64, "{peak} bytes for {}", &text[text.len() - 20..]);
+        assert_eq!(error.is_some(), refusal.is_some(), "{error:?}");
+        assert!(
+            error.iter().zip(refusal).all(|(e, cause)| e.to_string().contains(cause)),
+            "{error:?}"
+        );
+    }
+}
+
+#[test]
+fn lists_take_all_that_toml_allows() {
+    let text = STORED.replace("[-7, 12]", "[ # the near side\r\n\t-7 ,\n\n 0x0_c, # ]\n]");
+    assert_eq!(Weights::from_toml(&format!("\u{feff}{text}")), Weights::from_toml(STORED));
 }
