@@ -46,8 +46,13 @@ fn terms(criterion: &mut Criterion) {
     alone!((); RookOpenFile RookFiles RookSeventh TrappedRook);
     measure!(Posts::NAME, Each::<Officer, _>::new(Posts), ());
     measure!(Mobility::NAME, Each::<Officer, _>::new(Mobility), ());
+    alone!((); Targets PasserAdvance PawnsByKings);
+    macro_rules! of_a_piece {
+        ($($term:ident)*) => { $(measure!($term::NAME, Each::<Officer, _>::new($term), DangerCurve);)* };
+    }
+    of_a_piece!(PostsAndMobility PiecesAndFiles PiecesAndKings PiecesAndQueens);
     // What feeds a gauge is compiled away unless a step reads it, and has a lead to scale.
-    alone!(DangerCurve; Ramparts KingAndPieces KingAttackers Checks KingPressure);
+    alone!(DangerCurve; Ramparts KingAndPieces KingAttackers Checks KingPressure KingRing);
     alone!((DangerCurve, Scaling); KingAndPawns BadBishop PassersAndPieces);
     measure!(MaterialChances::NAME, (Tempo, MaterialChances), Scaling);
     measure!(PawnChances::NAME, (Tempo, PawnChances), Scaling);

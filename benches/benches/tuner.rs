@@ -4,7 +4,7 @@
 use std::{hint::black_box, time::Instant};
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use steinitz::{Game, Position, Score, Tape};
+use steinitz::{Color, Game, Model, Position, Reading, Score, Tape, Term, facts::Pawns, weights};
 use steinitz_tune::{Dataset, Options, Tuner};
 
 /// Positions one and two half-moves on from real ones, far too many for the processor to learn.
@@ -41,6 +41,21 @@ fn gradient(c: &mut Criterion) {
     }
 }
 
+weights! {
+    /// A million weights, of which the positions use nine.
+    struct Vast as "vast" {
+        PAWNS[1_000_000] = (0, 0);
+    }
+}
+
+impl Term for Vast {
+    type Facts = Pawns;
+
+    fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        r.times(Self::PAWNS.at(pawns.of(us).count() as usize), 1);
+    }
+}
+
 fn epoch(c: &mut Criterion) {
     let mut data = Dataset::new();
     for position in positions(500_000) {
@@ -50,8 +65,12 @@ fn epoch(c: &mut Criterion) {
     let mut group = c.benchmark_group("epoch");
     group.throughput(Throughput::Elements(data.len() as u64)).sample_size(10);
     let tuner = Tuner::holding_out(data, 0.0);
-    for (name, threads) in [("fast", 1), ("fast", 2), ("standard", 1), ("standard", 2)] {
-        let stack = steinitz::by_name(name).unwrap();
+    let stack = |name| -> Box<dyn Model<Position>> {
+        steinitz::by_name(name).unwrap_or_else(|| Box::new(steinitz::standard().with(Vast)))
+    };
+    for (name, threads) in [("fast", 1), ("fast", 2), ("standard", 1), ("standard", 2), ("vast", 1)]
+    {
+        let stack = stack(name);
         group.bench_function(format!("{name}/{threads}"), |b| {
             b.iter_custom(|epochs| {
                 let mut options = Options::default();

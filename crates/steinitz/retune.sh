@@ -1,43 +1,52 @@
 #!/usr/bin/env bash
-# Makes the shipped chess weights from scratch, and writes them to src/tuned.
+# Makes the shipped chess weights, and writes them to src/tuned.
 #
 #   retune.sh DATA WORK
 #
-# DATA holds train.txt.zst, games/tcec.pgn.zst and books/noob_3moves.epd.zst; docs/strength.md says
-# what they are. WORK is a scratch folder. `steinitz` and Stockfish 15.1 must be on the PATH.
+# DATA holds train.txt.zst, games, books and syzygy; docs/strength.md says what they are. WORK is a
+# scratch folder, and a second run keeps the data that it finds there. `steinitz` and Stockfish 15.1
+# must be on the PATH, and python3 must have python-chess.
 set -euo pipefail
-data=$(realpath "$1") tuned=$(realpath "$(dirname "$0")/src/tuned")
+data=$(realpath "$1") crate=$(realpath "$(dirname "$0")")
 mkdir -p "$2" && cd "$2"
 
 # 1.95 times the network's centipawns is our scale, and that of train.txt.zst.
-label() { steinitz label "$1" --engine stockfish --static=nnue --scale 1.95 --out "$2"; }
+label() {
+    [[ -e $1.txt.zst ]] ||
+        steinitz label "$1.fen" --engine stockfish --static=nnue --scale 1.95 --out "$1.txt.zst"
+}
 
 steinitz extract "$data/games/tcec.pgn.zst" --every 3 --skip-opening 8 \
     --out games.fen --validation-out aside.fen
-label games.fen games.txt
-label aside.fen aside.txt
+label games
+label aside
+
+# Searches start from every stage of engines' and masters' games, and from their endings.
+steinitz extract "$data/games/masters.pgn.zst" --every 20 --skip-opening 10 --out masters.fen
+for book in games masters; do cut -d' ' -f1-6 $book.fen > $book.book; done
+awk '{ men = $1 } gsub(/[a-zA-Z]/, "", men) <= 12' games.book masters.book > endings.book
+
+# A file with no weights gives those of the first revision, so the data never depend on a retune.
+printf 'format = 1\ngame = "chess"\nstack = "standard"\n' > first.toml
 
 # Games hold few of the lopsided and wild positions that a search meets, so take those from searches.
-steinitz tune games.txt --from-scratch --validation aside.txt --epochs 6 --out first.toml
 search() {
-    local seed=$1
-    shift
-    steinitz selfplay --weights first.toml --games 1500 --nodes 600 --adjudicate --seed "$seed" "$@" \
-        --leaves 250 --leaves-out "leaves$seed.fen" --out "selfplay$seed.txt"
-    label "leaves$seed.fen" "leaves$seed.txt"
+    local name=$1-$round games=$2 nodes=$3 leaves=$4
+    shift 4
+    seed=$((seed + 1))
+    [[ -e $name.fen || -e $name.txt.zst ]] ||
+        steinitz selfplay --weights first.toml --games "$games" --nodes "$nodes" --adjudicate \
+            --seed $seed "$@" --all-leaves --leaves "$leaves" --leaves-out "$name.fen" --out /dev/null
+    label "$name"
+    rm -f "$name.fen"
 }
-search 1 --book "$data/books/noob_3moves.epd.zst" --random-plies 4
-search 2 --random-plies 12
-search 3 --book "$data/books/noob_3moves.epd.zst" --random-plies 2
-
-ship() {
-    local stack=$1
-    shift
-    steinitz tune "$data/train.txt.zst" games.txt "$@" --stack "$stack" --from-scratch \
-        --validation aside.txt --patience 0 --out "$stack.toml"
-    steinitz export "$stack.toml" --crate crate --out "$tuned/$stack.rs"
-}
-ship fast --epochs 20
-# Left free, the shelter weight grows toward the ending, and trading would expose the king.
-ship classic --epochs 4 --freeze material,shelter.advanced
-ship standard leaves1.txt leaves2.txt leaves3.txt --epochs 14
+for round in {0..9}; do
+    seed=$((10 * round))
+    search leaves-masters 4000 300 150 --book masters.book
+    search leaves-engines 2000 300 150 --book games.book
+    search leaves-sharp 2000 300 200 --book "$data/books/UHO_4060_v4.epd.zst"
+    search leaves-deep 500 2000 400 --book "$data/books/noob_3moves.epd.zst" --random-plies 2
+    search leaves-960 1000 300 200 --chess960 --random-plies 4
+    search leaves-random 1000 300 150 --random-plies 12
+    search leaves-endings 3000 300 50 --book endings.book --random-plies 2
+done

@@ -71,7 +71,7 @@ pub use terms::{
 pub use weights::{
     declare::Weighted,
     field::Field,
-    handle::{Gauge, Table, Weight},
+    handle::{Axis, Gauge, Table, Weight},
     layout::Layout,
     migration::Migration,
     named::{Entry, Weights},

@@ -10,7 +10,7 @@ use crate::lanes::Lanes;
 /// A set of squares for each side, as that side sees the board: its own back rank is the first,
 /// and forward is up. One operation serves both.
 #[derive(Clone, Copy)]
-pub struct Both(Lanes);
+pub struct Both(pub(crate) Lanes);
 
 impl Both {
     /// Each side's set, given as it lies on the board.

@@ -3,7 +3,11 @@
 use steinitz_board::{Bitboard, Color, Piece};
 use steinitz_core::Shows;
 
-use crate::{Both, Facts, Placement, facts::overlay, geometry::king_zone};
+use crate::{
+    Both, Facts, Placement,
+    facts::overlay,
+    geometry::{QUEENSIDE, king_zone},
+};
 
 /// "Us" or "them", for both sides at once. With `let [us, them] = facts.camps()`, the set
 /// `us.attacked() & them.officers()` holds for each side the enemy pieces that it attacks.
@@ -212,6 +216,22 @@ impl<F: Shows<Placement>> Camp<'_, F> {
         self.handed(self.our_pawns().fill_backward().fill_forward())
     }
 
+    /// Its [passed](crate::Pawns::passed) pawns.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// let [us, _] = board.camps();
+    /// assert!(us.passed().is_empty());
+    /// ```
+    #[inline(always)]
+    pub fn passed(&self) -> Both {
+        let [us, them] = self.facts.show().camps();
+        let theirs = them.before_pawns();
+        self.handed(us.pawns() & !(us.behind_pawns() | theirs | theirs.beside()).backward())
+    }
+
     /// The [`king_zone`] of its king.
     ///
     /// ```
@@ -224,6 +244,21 @@ impl<F: Shows<Placement>> Camp<'_, F> {
     #[inline(always)]
     pub fn king_zone(&self) -> Both {
         self.by_side(|side| king_zone(self.facts.show().king(side)))
+    }
+
+    /// The four files of the wing on which its king stands.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// let [us, _] = board.camps();
+    /// assert_eq!(us.king_wing().of(White), !QUEENSIDE);
+    /// ```
+    #[inline(always)]
+    pub fn king_wing(&self) -> Both {
+        let queenside = Both::relative(QUEENSIDE);
+        queenside ^ (self.pieces(Piece::King) & queenside).if_empty()
     }
 }
 
@@ -313,6 +348,41 @@ impl Camp<'_, Facts> {
     pub fn firm(&self) -> Both {
         let opponent = Self { enemy: !self.enemy, ..*self };
         self.pawn_attacks() | self.attacked_twice() & !opponent.attacked_twice()
+    }
+
+    /// The squares to which its pieces can go unpunished: the opponent does not attack them, or only
+    /// with a king or queen that dare not take.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// let [us, _] = board.camps();
+    /// assert!(us.safe_for_checks().of(White).contains(B1));
+    /// ```
+    #[inline(always)]
+    pub fn safe_for_checks(&self) -> Both {
+        let opponent = Self { enemy: !self.enemy, ..*self };
+        let poor_guards = opponent.attacks(Piece::King) | opponent.attacks(Piece::Queen);
+        let outnumbered = poor_guards & self.attacked_twice() & !opponent.attacked_twice();
+        !self.men() & (!opponent.attacked() | outnumbered)
+    }
+
+    /// The squares from which its pieces of one kind can check. A queen's check that offers the
+    /// exchange of queens is no threat, and is left out.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// let [us, _] = board.camps();
+    /// assert!(us.checks(Knight).is_empty());
+    /// ```
+    #[inline(always)]
+    pub fn checks(&self, piece: Piece) -> Both {
+        let opponent = Self { enemy: !self.enemy, ..*self };
+        let checks = opponent.checking_squares(piece) & self.attacks(piece);
+        if piece == Piece::Queen { checks & !opponent.attacks(piece) } else { checks }
     }
 
     /// See [`Facts::king_blockers`].

@@ -149,15 +149,24 @@ pub const OFFSETS: usize = 128;
 /// ```
 #[inline(always)]
 pub fn offset(king: Square, square: Square, side: Color) -> usize {
-    static TABLE: [[u8; 64]; 64] = {
-        let (mut table, mut index) = ([[0; 64]; 64], 0);
+    offset_from(king.relative(side).index(), square.relative(side))
+}
+
+/// The [`offset`] of a square from itself.
+pub const NO_OFFSET: usize = 56;
+
+/// As White sees it. From 64, which is no square, every offset is [`NO_OFFSET`].
+#[inline(always)]
+pub(crate) fn offset_from(origin: usize, square: Square) -> usize {
+    static TABLE: [[u8; 64]; 65] = {
+        let (mut table, mut index) = ([[NO_OFFSET as u8; 64]; 65], 0);
         while index < 64 * 64 {
-            let (king, square) = (index / 64, index % 64);
-            table[king][square] =
-                (8 * (7 + square / 8 - king / 8) + (square % 8).abs_diff(king % 8)) as u8;
+            let (origin, square) = (index / 64, index % 64);
+            table[origin][square] =
+                (8 * (7 + square / 8 - origin / 8) + (square % 8).abs_diff(origin % 8)) as u8;
             index += 1;
         }
         table
     };
-    usize::from(TABLE[king.relative(side).index()][square.relative(side).index()]) % OFFSETS
+    usize::from(TABLE[origin.min(64)][square.index()]) % OFFSETS
 }

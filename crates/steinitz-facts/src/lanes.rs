@@ -40,6 +40,16 @@ mod sse2 {
         }
 
         #[inline(always)]
+        pub(crate) fn plus(self, other: Self) -> Self {
+            Self(add_i64_m128i(self.0, other.0))
+        }
+
+        #[inline(always)]
+        pub(crate) fn minus(self, other: Self) -> Self {
+            Self(sub_i64_m128i(self.0, other.0))
+        }
+
+        #[inline(always)]
         pub(crate) fn left<const BITS: i32>(self) -> Self {
             Self(shl_imm_u64_m128i::<BITS>(self.0))
         }
@@ -113,6 +123,8 @@ mod plain {
             and(self, other) (self.0 & other.0, self.1 & other.1);
             or(self, other) (self.0 | other.0, self.1 | other.1);
             xor(self, other) (self.0 ^ other.0, self.1 ^ other.1);
+            plus(self, other) (self.0.wrapping_add(other.0), self.1.wrapping_add(other.1));
+            minus(self, other) (self.0.wrapping_sub(other.0), self.1.wrapping_sub(other.1));
             left<BITS>(self) (self.0 << BITS, self.1 << BITS);
             right<BITS>(self) (self.0 >> BITS, self.1 >> BITS);
             is_zero(self) (u64::from(self.0 == 0) * !0, u64::from(self.1 == 0) * !0);
@@ -130,7 +142,7 @@ mod tests {
         macro_rules! results {
             ($lanes:ty, $a:expr, $b:expr) => {{
                 let (x, y) = (<$lanes>::new($a, $b), <$lanes>::new($b ^ 0xf0f0, $a >> 3));
-                let binary = [x.and(y), x.or(y), x.xor(y)];
+                let binary = [x.and(y), x.or(y), x.xor(y), x.plus(y), x.minus(y)];
                 let shifted = [x.left::<9>(), x.right::<32>()];
                 let moved = [x.is_zero(), x.swapped(), x.up_and_down::<8>(), x.down_and_up::<16>()];
                 (binary.map(<$lanes>::get), shifted.map(<$lanes>::get), moved.map(<$lanes>::get))

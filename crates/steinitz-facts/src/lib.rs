@@ -43,11 +43,14 @@ macro_rules! shows {
     )*};
 }
 
+pub mod axes;
 mod both;
 mod camp;
 mod chess;
+mod contests;
 mod diagram;
 mod facts;
+mod files;
 pub mod geometry;
 mod kings;
 mod lanes;
@@ -62,8 +65,10 @@ mod walk;
 pub use both::Both;
 pub use camp::Camp;
 pub use chess::Chess;
+pub use contests::{Control, Guard, Target};
 pub use diagram::Diagram;
 pub use facts::Facts;
+pub use files::Hindmost;
 pub use kings::Kings;
 pub use material::Material;
 pub use officer::Officer;

@@ -3,6 +3,8 @@
 use steinitz_board::{Bitboard, Color, Piece};
 use steinitz_core::{BothSquares, Key};
 
+use crate::axes::{Army, Bishops, KnightsAndMajors};
+
 /// Each side's count of each piece, with its light and dark bishops told apart: the key of the
 /// `material` table.
 ///
@@ -123,19 +125,34 @@ impl Material {
         weigh(present, [1, 2, 4, 8]) as usize & 15
     }
 
-    /// A side's [`army`](Self::army) without its bishops, whose colours are a matter of their own:
-    /// 1 for a knight, 2 for a rook and 4 for a queen.
+    /// A side's [`army`](Self::army), as flags.
     ///
     /// ```
     /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
     /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
     /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
-    /// assert_eq!(board.material().company(White), 1 + 2);
+    /// assert_eq!(board.material().kinds(Black), axes::Army::KNIGHT | axes::Army::ROOK);
     /// ```
     #[inline(always)]
-    pub fn company(&self, side: Color) -> usize {
-        let army = self.army(side);
-        army & 1 | army >> 2 << 1
+    pub fn kinds(&self, side: Color) -> Army {
+        Army::from_bits_retain(self.army(side) as u8)
+    }
+
+    /// The same without its bishops.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert!(board.material().company(White).contains(axes::KnightsAndMajors::ROOK));
+    /// ```
+    #[inline(always)]
+    pub fn company(&self, side: Color) -> KnightsAndMajors {
+        let (army, mut company) = (self.kinds(side), KnightsAndMajors::empty());
+        company.set(KnightsAndMajors::KNIGHT, army.contains(Army::KNIGHT));
+        company.set(KnightsAndMajors::ROOK, army.contains(Army::ROOK));
+        company.set(KnightsAndMajors::QUEEN, army.contains(Army::QUEEN));
+        company
     }
 
     /// A side's pieces, pawns aside, at 3 for a minor piece, 5 for a rook and 9 for a queen.
@@ -185,6 +202,19 @@ impl Material {
     pub fn bishops_from(&self, side: Color, squares: Bitboard) -> usize {
         let [light, dark] = self.bishop_shades(side).map(usize::from);
         if (squares & Bitboard::LIGHT).any() { light + 2 * dark } else { dark + 2 * light }
+    }
+
+    /// The same as flags.
+    ///
+    /// ```
+    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// assert_eq!(board.material().bishops(White, Bitboard::LIGHT), axes::Bishops::ON_COLOR);
+    /// ```
+    #[inline(always)]
+    pub fn bishops(&self, side: Color, squares: Bitboard) -> Bishops {
+        Bishops::from_bits_retain(self.bishops_from(side, squares) as u8)
     }
 
     /// Whether a side has bishops of both colours.

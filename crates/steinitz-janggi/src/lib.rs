@@ -24,11 +24,11 @@ pub use stacks::{
 #[cfg(feature = "by-name")]
 pub use stacks::{STACKS, by_name};
 pub use steinitz_core::{
-    self as framework, Assessment, CacheError, CacheStats, Cached, Cause, Color, Dormant, Each,
-    Evaluator, Explanation, Fault, Faults, Finding, Game, Gauge, Key, KeyOf, Migration, Model,
-    Number, Outcome, Overlap, Part, Perspective, Reading, Reason, Revision, Score, Stack, Standing,
-    Step, Steps, Tape, Tapered, Term, Terms, Theme, Then, Transformed, UnknownCache, UnknownTerm,
-    Weights, WeightsError, WeightsWarning, With, Words, check_with, weights,
+    self as framework, Assessment, Axis, CacheError, CacheStats, Cached, Cause, Color, Dormant,
+    Each, Evaluator, Explanation, Fault, Faults, Finding, Game, Gauge, Key, KeyOf, Migration,
+    Model, Number, Outcome, Overlap, Part, Perspective, Reading, Reason, Revision, Score, Stack,
+    Standing, Step, Steps, Tape, Tapered, Term, Terms, Theme, Then, Transformed, UnknownCache,
+    UnknownTerm, Weights, WeightsError, WeightsWarning, With, Words, axis, check_with, weights,
 };
 
 /// The centipawns in one point of the official count, so a pawn is 100.

@@ -28,6 +28,7 @@ impl Term for KingAttack {
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        // It takes several pieces close to a king to mate it.
         let [us, them] = board.camps();
         let close = them.by_side(|side| RINGS[board.king(side).index()][2]);
         let near = them.by_side(|side| RINGS[board.king(side).index()][3]);
@@ -54,6 +55,7 @@ impl Term for BackRank {
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        // One check on the back rank would be mate.
         let [us, them] = board.camps();
         let around = us.by_side(|side| attacks::king(board.king(side)));
         let air = around & Both::ranks(1, 1) & !(us.men() | them.pawn_attacks());

@@ -42,6 +42,7 @@ impl Term for Castled {
 
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+        // The king is behind unmoved pawns, and its rook can reach the centre.
         r.times_on(Self::KING, is_castled(board, us).into(), board.king(us));
     }
 
@@ -57,6 +58,7 @@ impl Term for CastlingRights {
 
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+        // A king that cannot castle stays in the way of its rooks, where the files open first.
         let lost = 2 - board.kings().castling_rooks(us).count() as i32;
         r.times_on(Self::LOST, if is_castled(board, us) { 0 } else { lost }, board.king(us));
     }

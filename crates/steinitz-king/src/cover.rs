@@ -46,6 +46,7 @@ impl Term for Shelter {
 
     #[inline(always)]
     fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
+        // Pawns in front of the king keep the lines to it closed.
         let pawns = kings.pawns().of(us);
         let uncovered = (abreast(kings.of(us)) & !pawns).forward(us) & !pawns;
         r.on(Self::ADVANCED, uncovered.forward(us) & pawns);
@@ -69,6 +70,7 @@ impl Term for Holes {
 
     #[inline(always)]
     fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
+        // An enemy piece can settle there for good.
         let next = abreast(kings.of(us)).forward(us);
         // No pawn can ever attack its own second rank, so those squares say nothing.
         let front = (next | next.forward(us)) & ahead(Bitboard::relative_rank(us, 1), us);
@@ -87,6 +89,7 @@ impl Term for KingOpenFiles {
 
     #[inline(always)]
     fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
+        // The enemy's rooks reach the king along such a file.
         for square in abreast(kings.of(us)) {
             let pawns = kings.pawns().on_file(us, square.file());
             r.times_on(Self::OPEN, pawns.is_empty().into(), square);
@@ -113,6 +116,7 @@ impl Step for ByMaterial {
 
     #[inline(always)]
     fn apply<R: Tapered>(&self, material: &Material, total: R::Number, _: &mut R) -> R::Number {
+        // An exposed king matters only while there are pieces to attack it.
         total * material.phase() / Material::FULL_PHASE
     }
 

@@ -2,7 +2,7 @@
 
 use steinitz_board::{Bitboard, Color, Piece};
 use steinitz_core::{BothReading, Term, Theme, Words, weights};
-use steinitz_facts::{Both, Diagram, Facts, geometry::QUEENSIDE};
+use steinitz_facts::{Both, Diagram, Facts};
 
 use crate::words::{AROUND, attack};
 
@@ -48,6 +48,7 @@ impl Term for KingAttackers {
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        // An attack on the king needs the squares around it.
         let [us, them] = facts.camps();
         r.on(Self::MINOR, us.minor_attacks() & them.king_zone());
         r.on(Self::MAJOR, (us.attacks(Piece::Rook) | us.attacks(Piece::Queen)) & them.king_zone());
@@ -76,17 +77,10 @@ impl Term for Checks {
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        // A check gains time for the attack, above all if the checking piece cannot be taken.
         let [us, them] = facts.camps();
-        let pieces = them.checking_squares(Piece::Knight) & us.attacks(Piece::Knight)
-            | them.checking_squares(Piece::Bishop) & us.attacks(Piece::Bishop)
-            | them.checking_squares(Piece::Rook) & us.attacks(Piece::Rook);
-        // A check that offers the exchange of queens is no threat.
-        let queen = them.checking_squares(Piece::Queen)
-            & us.attacks(Piece::Queen)
-            & !them.attacks(Piece::Queen);
-        let poor_guards = them.attacks(Piece::King) | them.attacks(Piece::Queen);
-        let outnumbered = poor_guards & us.attacked_twice() & !them.attacked_twice();
-        let safe = !us.men() & (!them.attacked() | outnumbered);
+        let pieces = us.checks(Piece::Knight) | us.checks(Piece::Bishop) | us.checks(Piece::Rook);
+        let (queen, safe) = (us.checks(Piece::Queen), us.safe_for_checks());
         r.on(facts.by_turn(Self::PIECE), pieces & safe);
         r.on(facts.by_turn(Self::QUEEN), queen & safe);
         r.on(Self::UNSAFE, pieces & !safe & !us.men());
@@ -133,9 +127,9 @@ impl Term for KingPressure {
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        // An attack succeeds where the attackers outnumber the defenders.
         let [us, them] = facts.camps();
-        let left = Both::relative(QUEENSIDE);
-        let wing = (left ^ (them.pieces(Piece::King) & left).if_empty()) & Both::ranks(3, 7);
+        let wing = them.king_wing() & Both::ranks(3, 7);
         r.on(Self::WING_ATTACK, wing & us.attacked());
         r.on(Self::WING_ATTACK, wing & us.attacked_twice());
         r.on(Self::WING_DEFENSE, wing & them.attacked());

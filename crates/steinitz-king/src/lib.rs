@@ -7,8 +7,10 @@ mod attack;
 mod castling;
 mod cover;
 mod danger;
+mod neighbors;
 mod places;
 mod ramparts;
+mod ring;
 mod words;
 
 pub use armies::KingAndPieces;
@@ -16,8 +18,10 @@ pub use attack::{BackRank, KingAttack};
 pub use castling::{Castled, CastlingRights};
 pub use cover::{ByMaterial, Holes, KingOpenFiles, Shelter};
 pub use danger::{Checks, KingAttackers, KingPressure};
+pub use neighbors::{PawnsByKings, PiecesAndKings};
 pub use places::KingPlaces;
 pub use ramparts::{KingAndPawns, Ramparts};
+pub use ring::KingRing;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -21,6 +21,7 @@ impl Term for KingPlaces {
 
     #[inline(always)]
     fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
+        // A king hides in a corner while queens are about, and fights from the centre later.
         r.on(Self::KING.flat(folded(kings.of(us), us)), kings.of(us));
     }
 

@@ -90,6 +90,7 @@ impl Term for Ramparts {
 
     #[inline(always)]
     fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
+        // A king's own pawns keep the files closed, and the enemy's come to open them.
         let (king, pawns) = (kings.of(us), kings.pawns());
         let (king_file, king_rank) = (edge_file(king), rank(king, us));
         let in_front = ranks(Color::White, king_rank as u8, 7);
@@ -154,6 +155,7 @@ impl Term for KingAndPawns {
 
     #[inline(always)]
     fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
+        // Pawns shield a king in the middlegame. In the ending it guards its own and hunts the enemy's.
         let (king, enemy_king, pawns) = (kings.of(us), kings.of(!us), kings.pawns());
         let wings = kings.on_opposite_wings().into();
         r.on(Self::KING.at(rank(king, us)).at(edge_file(king)), king);

@@ -127,6 +127,7 @@ impl Step for FiftyMoves {
 
     #[inline(always)]
     fn apply<R: Tapered>(&self, board: &Placement, total: R::Number, r: &mut R) -> R::Number {
+        // A lead that has brought no progress for long is seldom a real one.
         let clock = board.halfmove_clock();
         total * (r.weight(Self::FADE) * -(clock + clock.min(20) / 2) + 32768) / 32768
     }

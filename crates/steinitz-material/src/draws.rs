@@ -17,6 +17,7 @@ impl Step for KnownDraws {
 
     #[inline(always)]
     fn apply<R: Tapered>(&self, board: &Placement, total: R::Number, r: &mut R) -> R::Number {
+        // A lead that cannot mate is no lead.
         if board.pawns().all().is_empty() && is_drawn(board) { r.constant(0) } else { total }
     }
 

@@ -1,8 +1,11 @@
 //! What men are worth in each other's company.
 
 use steinitz_board::{Bitboard, Color, Piece};
-use steinitz_core::{Overlap, Reading, Sentence, Term, Theme, Words, weights};
-use steinitz_facts::{Diagram, Material, Placement};
+use steinitz_core::{Axis, Overlap, Reading, Sentence, Term, Theme, Words, weights};
+use steinitz_facts::{
+    Diagram, Material, Placement,
+    axes::{KINDS, KnightsAndMajors},
+};
 
 use crate::PieceValues;
 
@@ -16,27 +19,27 @@ weights! {
     /// rook and queen.
     pub struct Imbalance as "imbalance" {
         /// For each piece, by the number of its own pawns.
-        WITH_PAWNS[4][9] = (0, 0);
+        WITH_PAWNS[KINDS][9] = (0, 0);
         /// For each piece, by the number of enemy pawns.
-        AGAINST_PAWNS[4][9] = (0, 0);
+        AGAINST_PAWNS[KINDS][9] = (0, 0);
         /// For each two friendly pieces, by their kinds.
-        TOGETHER[4][4] = (0, 0);
+        TOGETHER[KINDS][KINDS] = (0, 0);
         /// For each piece and each enemy piece of a cheaper kind.
-        AGAINST[4][3] = (0, 0);
+        AGAINST[KINDS][3] = (0, 0);
         /// By the number of enemy minor pieces.
         BISHOP_PAIR[4] = (30, 55);
     }
 
     /// What the kinds of pieces on the board do to the worth of each pawn, wherever it stands.
     pub struct Company as "company" {
-        /// By its side's [`company`](Material::company).
-        WITH[8] = (0, 0);
+        /// By its side's pieces.
+        WITH[KnightsAndMajors::SIZE] = (0, 0);
         /// By the enemy's.
-        AGAINST[8] = (0, 0);
+        AGAINST[KnightsAndMajors::SIZE] = (0, 0);
         /// By the colours on which its side has a bishop, from none to both, and then the enemy's.
         BISHOPS[3][3] = (0, 0);
         /// For each piece: takes back what those add for an ordinary one, which is in its plain value.
-        USUAL[4] = (0, 0);
+        USUAL[KINDS] = (0, 0);
     }
 }
 
@@ -48,6 +51,7 @@ impl Term for BishopPair {
 
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+        // Together they reach every square, which neither can alone.
         let bishops = board.pieces(us, Piece::Bishop);
         let pair = (bishops & Bitboard::LIGHT).any() & (bishops & Bitboard::DARK).any();
         r.times_on(Self::BONUS, pair.into(), bishops);
@@ -76,9 +80,10 @@ impl Term for Imbalance {
 
     #[inline(always)]
     fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
+        // Knights like many pawns and rooks few, and two pieces that do one job get in each other's way.
         let count = |side, kind: usize| material.count(side, Piece::ALL[kind + 1]);
         let [ours, theirs] = [us, !us].map(|side| material.count(side, Piece::Pawn) as usize);
-        for kind in 0..4 {
+        for kind in 0..KINDS {
             let n = count(us, kind);
             r.times(Self::WITH_PAWNS.at(kind).at(ours), n);
             r.times(Self::AGAINST_PAWNS.at(kind).at(theirs), n);
@@ -126,12 +131,13 @@ impl Term for Company {
 
     #[inline(always)]
     fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
+        // A pawn is worth more the fewer pieces are left to stop it.
         let pawns = material.count(us, Piece::Pawn);
-        let colors = |side| material.bishops_from(side, Bitboard::LIGHT).count_ones() as usize;
-        r.times(Self::WITH.at(material.company(us)), pawns);
-        r.times(Self::AGAINST.at(material.company(!us)), pawns);
+        let colors = |side| material.bishops(side, Bitboard::LIGHT).iter().count();
+        r.times(Self::WITH.by(material.company(us)), pawns);
+        r.times(Self::AGAINST.by(material.company(!us)), pawns);
         r.times(Self::BISHOPS.at(colors(us)).at(colors(!us)), pawns);
-        for kind in 0..4 {
+        for kind in 0..KINDS {
             r.times(Self::USUAL.at(kind), material.count(us, Piece::ALL[kind + 1]));
         }
     }

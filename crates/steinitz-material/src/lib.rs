@@ -6,6 +6,7 @@ mod draws;
 mod endgames;
 mod imbalance;
 mod kpk;
+mod overwhelming;
 mod values;
 
 pub use chances::{FiftyMoves, MaterialChances};
@@ -13,6 +14,7 @@ pub use draws::KnownDraws;
 pub use endgames::Endgames;
 pub use imbalance::{BishopPair, Company, Imbalance};
 pub use kpk::pawn_wins;
+pub use overwhelming::Overwhelming;
 pub use values::{PieceValues, Trading};
 
 #[cfg(doctest)]

@@ -31,6 +31,7 @@ impl Term for PieceValues {
 
     #[inline(always)]
     fn read_both(&self, material: &Material, r: &mut impl BothReading) {
+        // All else being equal, the larger army wins.
         let (pawns, knights) = (material.men(Piece::Pawn), material.men(Piece::Knight));
         let (bishops, rooks) = (material.men(Piece::Bishop), material.men(Piece::Rook));
         let queens = material.men(Piece::Queen);
@@ -53,6 +54,7 @@ impl Term for Trading {
 
     #[inline(always)]
     fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
+        // The fewer pieces are left, the more a lead tells; but it takes a pawn to make a queen.
         let lead = material.points(us) - material.points(!us);
         if lead <= 0 {
             return;

@@ -1,53 +1,71 @@
 //! What pawns are worth in the company of each kind of piece.
 
 use steinitz_board::{Bitboard, Color, Piece, Square};
-use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
+use steinitz_core::{Axis, Overlap, Reading, Term, Theme, Words, axis, weights};
 use steinitz_facts::{
     Diagram, Material, Structure,
+    axes::{Army, EDGE_FILES, KnightsAndMajors, RANKS},
     geometry::{folded, rank},
 };
 
 use crate::{Passed, PawnPlaces};
 
 weights! {
-    /// Each pawn by the pieces on the board. Files count from the edge.
+    /// Each pawn by the pieces on the board.
     pub struct PawnsAndPieces as "pawns_and_pieces" {
-        /// By its side's [`company`](Material::company), its rank and its file.
-        WITH[8][8][4] = (0, 0);
-        /// The same by the enemy's pieces.
-        AGAINST[8][8][4] = (0, 0);
+        /// By its own side's pieces.
+        WITH[KnightsAndMajors::SIZE][RANKS][EDGE_FILES] = (0, 0);
+        /// By the enemy's.
+        AGAINST[KnightsAndMajors::SIZE][RANKS][EDGE_FILES] = (0, 0);
         /// Each knight and each rook, by the number of rams.
-        RAMS[2][6] = (0, 0), theme(Theme::PieceActivity);
+        RAMS[InClosedGames::SIZE][6] = (0, 0), theme(Theme::PieceActivity);
     }
 
     /// Each passed pawn by the pieces on the board, and by its rank.
     pub struct PassersAndPieces as "passers_and_pieces" {
-        /// By its side's [`army`](Material::army).
-        WITH[16][8] = (0, 0);
+        /// By its side's army.
+        WITH[Army::SIZE][RANKS] = (0, 0);
         /// By the enemy's.
-        AGAINST[16][8] = (0, 0);
+        AGAINST[Army::SIZE][RANKS] = (0, 0);
         /// Winning chances for one of a side's own, by the kind of ending.
-        CHANCES[8][8] = (0, 0), chances;
+        CHANCES[Ending::SIZE][RANKS] = (0, 0), chances;
         /// The same for one of the enemy's.
-        COUNTERPLAY[8][8] = (0, 0), chances;
+        COUNTERPLAY[Ending::SIZE][RANKS] = (0, 0), chances;
         /// Against a side without pieces, once for any whose square the king has left: by
         /// whether that is so only if the pawn moves first, or in any case.
         UNSTOPPABLE[2] = |certain| (0, 50 + 150 * certain), stride(4);
     }
 }
 
-/// Pawns alone; minor pieces; those with opposite bishops; rooks; rooks and minor pieces; those
-/// with opposite bishops; queens; queens and more.
+axis! {
+    /// The pieces whose worth depends most on how closed the game is.
+    enum InClosedGames { Knight, Rook }
+
+    /// The kinds of pieces on the board, of either side.
+    enum Ending {
+        Pawns,
+        Minors,
+        MinorsWithOppositeBishops,
+        Rooks,
+        RooksAndMinors,
+        RooksAndOppositeBishops,
+        Queens,
+        QueensAndMore,
+    }
+}
+
 #[inline(always)]
-fn ending(material: &Material) -> usize {
-    let opposite = usize::from(material.has_opposite_bishops());
-    match material.army(Color::White) | material.army(Color::Black) {
-        0 => 0,
-        1..4 => 1 + opposite,
-        4 => 3,
-        5..8 => 4 + opposite,
-        8 => 6,
-        _ => 7,
+fn ending(material: &Material) -> Ending {
+    let pieces = material.kinds(Color::White) | material.kinds(Color::Black);
+    match (pieces.contains(Army::ROOK), material.has_opposite_bishops()) {
+        _ if pieces.is_empty() => Ending::Pawns,
+        _ if pieces == Army::ROOK => Ending::Rooks,
+        _ if pieces == Army::QUEEN => Ending::Queens,
+        _ if pieces.contains(Army::QUEEN) => Ending::QueensAndMore,
+        (true, true) => Ending::RooksAndOppositeBishops,
+        (true, false) => Ending::RooksAndMinors,
+        (false, true) => Ending::MinorsWithOppositeBishops,
+        (false, false) => Ending::Minors,
     }
 }
 
@@ -70,25 +88,27 @@ impl Term for PawnsAndPieces {
         Overlap::new("against", "company.against")
             .by(|[company, ..]| company, |[company, ..]| company),
         Overlap::new("rams", "material.knight")
-            .only(|[kind, ..]| kind == 0)
+            .only(|[kind, ..]| kind == InClosedGames::Knight as usize)
             .zero_where(|[_, rams, ..]| rams == 0),
         Overlap::new("rams", "material.rook")
-            .only(|[kind, ..]| kind == 1)
+            .only(|[kind, ..]| kind == InClosedGames::Rook as usize)
             .zero_where(|[_, rams, ..]| rams == 0),
     ];
 
     #[inline(always)]
     fn read(&self, structure: &Structure, us: Color, r: &mut impl Reading) {
+        // An advanced pawn is a target for pieces, and a future queen once they are gone.
         let (material, pawns) = (structure.material(), structure.pawns());
-        let with = Self::WITH.at(material.company(us));
-        let against = Self::AGAINST.at(material.company(!us));
+        let with = Self::WITH.by(material.company(us));
+        let against = Self::AGAINST.by(material.company(!us));
         for pawn in pawns.of(us) {
             r.on(with.flat(folded(pawn, us)), pawn);
             r.on(against.flat(folded(pawn, us)), pawn);
         }
+        // A knight jumps over locked pawns, while a rook needs open files.
         let rams = pawns.rammed(us).count() as usize;
-        r.times(Self::RAMS.at(0).at(rams), material.count(us, Piece::Knight));
-        r.times(Self::RAMS.at(1).at(rams), material.count(us, Piece::Rook));
+        r.times(Self::RAMS.by(InClosedGames::Knight).at(rams), material.count(us, Piece::Knight));
+        r.times(Self::RAMS.by(InClosedGames::Rook).at(rams), material.count(us, Piece::Rook));
     }
 
     fn tell(&self, structure: &Structure, us: Color, words: &mut Words<'_>) {
@@ -129,17 +149,19 @@ impl Term for PassersAndPieces {
 
     #[inline(always)]
     fn read(&self, structure: &Structure, us: Color, r: &mut impl Reading) {
+        // A knight is slow to stop a passed pawn, while a bishop or a rook does it from afar.
         let (material, pawns) = (structure.material(), structure.pawns());
         for pawn in pawns.passed(us) {
             let rank = rank(pawn, us);
-            r.on(Self::WITH.at(material.army(us)).at(rank), pawn);
-            r.on(Self::AGAINST.at(material.army(!us)).at(rank), pawn);
-            r.on(Self::CHANCES.at(ending(material)).at(rank), pawn);
+            r.on(Self::WITH.by(material.kinds(us)).at(rank), pawn);
+            r.on(Self::AGAINST.by(material.kinds(!us)).at(rank), pawn);
+            r.on(Self::CHANCES.by(ending(material)).at(rank), pawn);
         }
         for pawn in pawns.passed(!us) {
-            r.times(Self::COUNTERPLAY.at(ending(material)).at(rank(pawn, !us)), 1);
+            r.times(Self::COUNTERPLAY.by(ending(material)).at(rank(pawn, !us)), 1);
         }
-        if material.army(!us) == 0 {
+        // With no piece to stop it, a pawn queens once the king is outside its square.
+        if material.kinds(!us).is_empty() {
             let (mut start, mut runners) = (0, Bitboard::EMPTY);
             for pawn in pawns.passed(us) {
                 let queening = Square::at(pawn.file(), 7).relative(us);

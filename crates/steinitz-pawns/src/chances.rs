@@ -43,6 +43,7 @@ impl Term for PawnChances {
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        // A lead is easiest to win with play on both wings, and hardest behind locked pawns.
         let width = |files: u8| 8u32.saturating_sub(files.leading_zeros() + files.trailing_zeros());
         let (ours, theirs) = (pawns.files(us).0 as u8, pawns.files(!us).0 as u8);
         r.times(Self::WIDTH.at(width(ours) as usize), 1);
@@ -73,6 +74,7 @@ impl Term for Rams {
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        // Locked pawns leave the stronger side no way in.
         r.on(Self::EACH, pawns.rammed(us));
     }
 

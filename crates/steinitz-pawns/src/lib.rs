@@ -2,6 +2,7 @@
 //! the pawn table: `Cached::<Pawns, _>::new((Doubled, Isolated))`.
 #![no_std]
 
+mod advance;
 mod armies;
 mod chances;
 mod passers;
@@ -9,6 +10,7 @@ mod places;
 mod strengths;
 mod weaknesses;
 
+pub use advance::PasserAdvance;
 pub use armies::{PassersAndPieces, PawnsAndPieces};
 pub use chances::{PawnChances, Rams};
 pub use passers::{Candidates, Passed, PasserKings, PasserPath};

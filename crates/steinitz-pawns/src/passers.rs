@@ -56,6 +56,7 @@ impl Term for Passed {
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        // Only a piece can stop it, and the nearer it is to queening, the more that piece is tied down.
         for pawn in pawns.passed(us) {
             r.on(Self::BY_RANK.at(rank(pawn, us)), pawn);
         }
@@ -80,6 +81,7 @@ impl Term for Candidates {
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        // Once its helpers have traded off the pawns in its way, it is passed.
         for pawn in pawns.of(us) & !(pawns.opposed(us) | pawns.passed(us) | pawns.doubled(us)) {
             let in_front = ahead(pawn.bitboard(), us).beside();
             let helpers = pawns.of(us) & pawn.bitboard().fill_forward(!us).beside();
@@ -110,6 +112,7 @@ impl Term for PasserKings {
 
     #[inline(always)]
     fn read(&self, kings: &Kings, us: Color, r: &mut impl Reading) {
+        // A king can escort a pawn to its goal, or stop it and win it.
         let pawns = kings.pawns();
         for pawn in pawns.passed(us) {
             let rank = rank(pawn, us);
@@ -155,10 +158,9 @@ impl Term for PasserPath {
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        // A passed pawn is worth as much as its power to go on.
         let [us, them] = facts.camps();
-        let theirs = them.before_pawns();
-        let barred = (us.behind_pawns() | theirs | theirs.beside()).backward();
-        let passers = us.pawns() & !barred & Both::ranks(3, 6);
+        let passers = us.passed() & Both::ranks(3, 6);
         if passers.is_empty() {
             return;
         }

@@ -4,6 +4,7 @@ use steinitz_board::Color;
 use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
 use steinitz_facts::{
     Diagram, Pawns,
+    axes::{EDGE_FILES, RANKS},
     geometry::{WIDE_CENTER, ahead, folded, ranks},
 };
 
@@ -12,10 +13,9 @@ use crate::{Passed, passers::tell_passed};
 weights! {
     /// The plain value of each pawn's square. The other tables of pawns hold departures from it.
     pub struct PawnPlaces as "pawn_places" {
-        /// By rank, and file from the edge.
-        PAWN[8][4] = (0, 0);
+        PAWN[RANKS][EDGE_FILES] = (0, 0);
         /// Again, for a pawn with one of its side behind it on its file.
-        IN_FRONT[8][4] = (0, 0);
+        IN_FRONT[RANKS][EDGE_FILES] = (0, 0);
     }
 }
 
@@ -35,6 +35,7 @@ impl Term for PawnPlaces {
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        // Central pawns take squares from the enemy, and any pawn gains as it nears its goal.
         for pawn in pawns.of(us) {
             r.on(Self::PAWN.flat(folded(pawn, us)), pawn);
         }

@@ -1,10 +1,11 @@
 //! Pawns that stand together.
 
 use steinitz_board::{Bitboard, Color};
-use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
+use steinitz_core::{Axis, Overlap, Reading, Term, Theme, Words, weights};
 use steinitz_facts::{
-    Pawns,
-    geometry::{folded, lowest_rank, rank, ranks},
+    PawnTraits, Pawns,
+    axes::{EDGE_FILES, RANKS},
+    geometry::{edge_file, lowest_rank, rank, ranks},
 };
 
 use crate::{Backward, Doubled, Isolated, Passed, passers::tell_passed};
@@ -20,26 +21,31 @@ weights! {
         BY_RANK[8] = |rank| (3 + rank * rank, 3 + rank * rank), range(3, 400);
     }
 
-    /// Each pawn by all its [`PawnTraits`](steinitz_facts::PawnTraits) at once, which covers
+    /// Each pawn by all its [`PawnTraits`] at once, which covers
     /// chains, phalanxes, levers and rams.
     pub struct Formation as "formation" {
-        BY_RANK[8][32] = |rank, traits| (
-            if traits & 6 == 0 { 0 } else { 5 + (rank - 1) * (rank - 1) },
-            if traits & 6 == 0 { 0 } else { 3 + (rank - 1) * (rank - 1) }
+        BY_RANK[RANKS][PawnTraits::SIZE] = |rank, traits| (
+            connected(traits) * (5 + (rank - 1) * (rank - 1)),
+            connected(traits) * (3 + (rank - 1) * (rank - 1))
         );
-        BY_FILE[4][32] = (0, 0);
+        BY_FILE[EDGE_FILES][PawnTraits::SIZE] = (0, 0);
     }
 
     /// A side's hindmost pawn on each file, together with another pawn close by: the one nearest to
     /// the side's back rank. Tables go by the file from the edge and the two ranks, 0 for no pawn.
     pub struct PawnPairs as "pawn_pairs" {
         /// The friendly pawn on the next file toward the centre.
-        NEIGHBOR[4][8][8] = (0, 0);
+        NEIGHBOR[EDGE_FILES][RANKS][RANKS] = (0, 0);
         /// The enemy pawn on its own file.
-        OPPONENT[4][8][8] = (0, 0);
+        OPPONENT[EDGE_FILES][RANKS][RANKS] = (0, 0);
         /// The enemy pawn on the next file toward the centre.
-        RIVAL[4][8][8] = (0, 0);
+        RIVAL[EDGE_FILES][RANKS][RANKS] = (0, 0);
     }
+}
+
+fn connected(traits: i32) -> i32 {
+    let traits = PawnTraits::from_bits_retain(traits as u8);
+    traits.intersects(PawnTraits::SUPPORTED | PawnTraits::PHALANX).into()
 }
 
 impl Term for Chain {
@@ -51,6 +57,7 @@ impl Term for Chain {
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        // A chain can be attacked only at its base.
         for pawn in pawns.supported(us) {
             r.on(Self::BY_RANK.at(rank(pawn, us)), pawn);
         }
@@ -75,6 +82,7 @@ impl Term for Phalanx {
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        // Side by side, pawns guard all the squares in front of them.
         for pawn in pawns.phalanx(us) {
             r.on(Self::BY_RANK.at(rank(pawn, us)), pawn);
         }
@@ -115,10 +123,11 @@ impl Term for Formation {
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        // Pawns that guard each other need no piece to do it, and a blocked one is a fixed target.
         for pawn in pawns.of(us) {
-            let traits = pawns.traits(us, pawn).bits().into();
-            r.on(Self::BY_RANK.at(folded(pawn, us) / 4).at(traits), pawn);
-            r.on(Self::BY_FILE.at(folded(pawn, us) % 4).at(traits), pawn);
+            let traits = pawns.traits(us, pawn);
+            r.on(Self::BY_RANK.at(rank(pawn, us)).by(traits), pawn);
+            r.on(Self::BY_FILE.at(edge_file(pawn)).by(traits), pawn);
         }
     }
 
@@ -166,6 +175,7 @@ impl Term for PawnPairs {
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        // How near two pawns are decides whether they can protect, attack or pass each other.
         let (ours, theirs) = (pawns.of(us).relative(us), pawns.of(!us).relative(us));
         read_wing(ours, theirs, [0, 1, 2, 3, 4], us, r);
         read_wing(ours, theirs, [7, 6, 5, 4, 3], us, r);

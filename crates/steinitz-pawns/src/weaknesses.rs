@@ -36,6 +36,7 @@ impl Term for Doubled {
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        // They cannot protect each other, and the one in front holds the other back.
         r.on(Self::PAWN, pawns.doubled(us));
     }
 
@@ -62,6 +63,7 @@ impl Term for Isolated {
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        // Only pieces can guard it, and on a half-open file the rooks can get at it.
         r.on(Self::OPPOSED, pawns.isolated(us) & pawns.opposed(us));
         r.on(Self::EXPOSED, pawns.isolated(us) & !pawns.opposed(us));
     }
@@ -83,6 +85,7 @@ impl Term for Backward {
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        // It can neither advance nor be protected by a pawn.
         r.on(Self::OPPOSED, pawns.backward(us) & pawns.opposed(us));
         r.on(Self::EXPOSED, pawns.backward(us) & !pawns.opposed(us));
     }

@@ -40,6 +40,7 @@ impl Term for NonCaptures {
 
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
+        // A piece with many moves can get to where it is needed.
         for kind in 0..4 {
             for (square, attacks) in facts.attacks_by_piece(us, Piece::ALL[kind + 1]) {
                 let moves = (attacks & !facts.occupied()).count() as i32;
@@ -66,6 +67,7 @@ impl Term for Attacking {
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        // Each attack ties the enemy to a defence.
         let [us, them] = facts.camps();
         r.on(Self::MAN, us.attacked() & (them.officers() | them.pawns()));
     }
@@ -82,6 +84,7 @@ impl Term for Protecting {
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        // Loose pieces drop off to forks and pins.
         let [us, _] = facts.camps();
         let higher = us.pawn_attacks() & us.officers()
             | us.minor_attacks() & us.majors()
@@ -107,6 +110,7 @@ impl Term for Tempo {
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        // The side to move can improve its position first.
         let black = board.side_to_move().index() as i64;
         r.times_on(Self::TO_MOVE, [1 - black, black], Both::relative(Bitboard::EMPTY));
     }

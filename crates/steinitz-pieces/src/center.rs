@@ -38,6 +38,7 @@ impl Term for Center {
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        // From the centre a man reaches both wings, but only while no pawn can chase it.
         let [us, them] = board.camps();
         let center = Both::relative(CENTER) & !them.pawn_attacks();
         r.on(Self::PAWN, us.pawns() & center);
@@ -70,6 +71,7 @@ impl Term for Space {
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        // The side that wins the fight for squares has room to regroup, and pawn moves in reserve.
         let [us, them] = facts.camps();
         let (ours, theirs, pawns) = (us.attacked(), them.attacked(), us.pawns());
         r.on(Self::CONTESTED, ours & theirs & !them.firm());

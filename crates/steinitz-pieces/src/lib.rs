@@ -6,7 +6,9 @@ mod center;
 mod minors;
 mod posts;
 mod rooks;
+mod surroundings;
 mod tables;
+mod targets;
 mod threats;
 
 pub use activity::{Attacking, NonCaptures, Protecting, Tempo};
@@ -14,7 +16,9 @@ pub use center::{Center, Space};
 pub use minors::{BadBishop, Outposts};
 pub use posts::{Mobility, Posts};
 pub use rooks::{RookFiles, RookOpenFile, RookSeventh, TrappedRook};
+pub use surroundings::{PiecesAndFiles, PiecesAndQueens, PostsAndMobility};
 pub use tables::{GeneratedSquares, PawnSquares, PieceSquares};
+pub use targets::Targets;
 pub use threats::Threats;
 
 #[cfg(doctest)]

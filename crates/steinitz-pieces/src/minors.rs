@@ -3,9 +3,10 @@
 use core::cmp::Ordering;
 
 use steinitz_board::{Bitboard, Color, Piece, attacks};
-use steinitz_core::{BothReading, Overlap, Reading, Term, Theme, Words, weights};
+use steinitz_core::{Axis, BothReading, Overlap, Reading, Term, Theme, Words, weights};
 use steinitz_facts::{
     Both, Diagram, Facts, Structure,
+    axes::{Bishops, EDGE_FILES, RANKS},
     geometry::{folded, rank, shade},
 };
 
@@ -20,16 +21,21 @@ weights! {
     }
 
     /// Each pawn, by the bishops on its colour and on the other. Tables go first by its own side's
-    /// bishops and then the enemy's, as
-    /// [`bishops_from`](steinitz_facts::Material::bishops_from) numbers them.
+    /// bishops and then the enemy's.
     pub struct BadBishop as "bad_bishop" {
-        /// By its rank, and its file from the edge.
-        PAWN[4][4][8][4] = |ours, theirs, _, file| (-3 * file * (ours & 1) - 8 * (theirs & 1), -4 * (ours & 1));
+        PAWN[Bishops::SIZE][Bishops::SIZE][RANKS][EDGE_FILES] = |ours, theirs, _, file| (
+            -3 * file * on_color(ours) - 8 * on_color(theirs),
+            -4 * on_color(ours)
+        );
         /// A pawn that an enemy pawn blocks.
-        RAMMED[4][4] = |ours, _| (-6 * (ours & 1), -12 * (ours & 1));
+        RAMMED[Bishops::SIZE][Bishops::SIZE] = |ours, _| (-6 * on_color(ours), -12 * on_color(ours));
         /// Winning chances for each such pawn.
-        RAMMED_CHANCES[4][4] = (0, 0), chances;
+        RAMMED_CHANCES[Bishops::SIZE][Bishops::SIZE] = (0, 0), chances;
     }
+}
+
+fn on_color(bishops: i32) -> i32 {
+    Bishops::from_bits_retain(bishops as u8).contains(Bishops::ON_COLOR).into()
 }
 
 impl Term for Outposts {
@@ -46,10 +52,12 @@ impl Term for Outposts {
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        // No pawn can drive a piece from an outpost, and taking it leaves a passed pawn.
         let [us, them] = facts.camps();
         let holes = Both::ranks(3, 5) & !them.before_pawns().beside().backward();
         let held = us.minors() | us.attacks(Piece::Knight) & !us.men();
         r.on(Self::OUTPOST, holes & us.pawn_attacks() & held);
+        // A piece that needs no other piece to guard it ties none down.
         let shielded = us.minors() & (us.pawns() | them.pawns()).backward();
         r.on(Self::SHELTERED, shielded | us.officers() & us.pawn_attacks());
     }
@@ -98,6 +106,7 @@ impl Term for BadBishop {
 
     #[inline(always)]
     fn read(&self, structure: &Structure, us: Color, r: &mut impl Reading) {
+        // Pawns on a bishop's colour block it, and leave the other colour to the enemy.
         read_shade(structure, us, Bitboard::LIGHT, r);
         read_shade(structure, us, Bitboard::DARK, r);
     }
@@ -151,10 +160,11 @@ impl Term for BadBishop {
 #[inline(always)]
 fn read_shade(structure: &Structure, us: Color, shade: Bitboard, r: &mut impl Reading) {
     let (material, pawns) = (structure.material(), structure.pawns());
-    let (ours, theirs) = (material.bishops_from(us, shade), material.bishops_from(!us, shade));
+    let (ours, theirs) = (material.bishops(us, shade), material.bishops(!us, shade));
     for pawn in pawns.of(us) & shade {
-        r.on(BadBishop::PAWN.at(ours).at(theirs).flat(folded(pawn, us)), pawn);
+        r.on(BadBishop::PAWN.by(ours).by(theirs).flat(folded(pawn, us)), pawn);
     }
-    r.on(BadBishop::RAMMED.at(ours).at(theirs), pawns.rammed(us) & shade);
-    r.on(BadBishop::RAMMED_CHANCES.at(ours).at(theirs), pawns.rammed(us) & shade);
+    // A blocked pawn cannot step out of the way.
+    r.on(BadBishop::RAMMED.by(ours).by(theirs), pawns.rammed(us) & shade);
+    r.on(BadBishop::RAMMED_CHANCES.by(ours).by(theirs), pawns.rammed(us) & shade);
 }

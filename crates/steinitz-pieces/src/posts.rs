@@ -1,21 +1,25 @@
 //! Terms about one piece at a time. Tables go first by kind, from knight to queen.
 
 use steinitz_board::{Bitboard, Color, Piece, Square};
-use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
-use steinitz_facts::{Diagram, Officer};
+use steinitz_core::{Axis, Overlap, Reading, Term, Theme, Words, weights};
+use steinitz_facts::{
+    Diagram, Officer,
+    axes::{KINDS, KingSetting, RANKS},
+};
 
 weights! {
     /// A curve over the number of safe squares that each piece attacks.
     pub struct Mobility as "mobility" {
-        SAFE_SQUARES[4][28] = |kind, squares| (curve(kind, squares), curve(kind, squares));
+        SAFE_SQUARES[KINDS][28] = |kind, squares| (curve(kind, squares), curve(kind, squares));
     }
 
-    /// Piece-square tables that depend on where the kings are; see [`Officer::post`].
+    /// Piece-square tables that depend on where the kings are. Files count from the edge of the
+    /// enemy king's wing.
     pub struct Posts as "posts" {
-        KNIGHT[8][8][8] = |_, rank, file| (central(8, rank, file), central(6, rank, file));
-        BISHOP[8][8][8] = |_, rank, file| (central(2, rank, file), central(3, rank, file));
-        ROOK[8][8][8] = |_, rank, _| (2 * rank, 3 * rank);
-        QUEEN[8][8][8] = |_, rank, file| (0, central(5, rank, file));
+        KNIGHT[KingSetting::SIZE][RANKS][8] = |_, rank, file| (central(8, rank, file), central(6, rank, file));
+        BISHOP[KingSetting::SIZE][RANKS][8] = |_, rank, file| (central(2, rank, file), central(3, rank, file));
+        ROOK[KingSetting::SIZE][RANKS][8] = |_, rank, _| (2 * rank, 3 * rank);
+        QUEEN[KingSetting::SIZE][RANKS][8] = |_, rank, file| (0, central(5, rank, file));
     }
 }
 
@@ -46,6 +50,7 @@ impl Term for Mobility {
 
     #[inline(always)]
     fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
+        // A piece with few safe squares does little, and may be trapped.
         r.on(Self::SAFE_SQUARES.at(officer.kind()).at(officer.safe_moves()), officer.square());
     }
 
@@ -94,8 +99,10 @@ impl Term for Posts {
 
     #[inline(always)]
     fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
+        // A piece is best in the centre, or where it bears on the enemy king.
         let table = [Self::KNIGHT, Self::BISHOP, Self::ROOK, Self::QUEEN][officer.kind()];
-        r.on(table.flat(officer.post()), officer.square());
+        let squares = table.by(officer.king_setting());
+        r.on(squares.flat(officer.facing_enemy_king().index()), officer.square());
     }
 
     fn tell(&self, officer: &Officer, _: Color, words: &mut Words<'_>) {

@@ -45,6 +45,7 @@ impl Term for RookOpenFile {
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        // A rook enters the game along a file that its own pawns have left.
         let [us, them] = board.camps();
         let rooks = us.pieces(Piece::Rook) & !us.pawn_files();
         r.on(Self::OPEN, rooks & !them.pawn_files());
@@ -66,6 +67,7 @@ impl Term for RookFiles {
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        // A rook enters the game along a file that no pawn bars.
         let [us, them] = board.camps();
         r.on(Self::FREE, us.pieces(Piece::Rook) & !us.behind_pawns());
         r.on(Self::UNOPPOSED, us.pieces(Piece::Rook) & !them.before_pawns());
@@ -86,6 +88,7 @@ impl Term for RookSeventh {
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        // There it attacks the pawns that have not moved, and shuts the king in.
         let [us, _] = board.camps();
         r.on(Self::ROOK, us.pieces(Piece::Rook) & Both::ranks(6, 6));
     }
@@ -112,6 +115,7 @@ impl Term for TrappedRook {
 
     #[inline(always)]
     fn read_both(&self, board: &Placement, r: &mut impl BothReading) {
+        // Such a rook takes several moves to bring into play.
         /// For a king on the first rank, the squares of two ranks between it and the nearer corner.
         static CORNERS: [u64; 64] = {
             let mut corners = [0; 64];

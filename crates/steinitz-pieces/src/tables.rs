@@ -91,6 +91,7 @@ impl Term for GeneratedSquares {
 
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+        // Most men gain toward the centre and forward, and lose on the rim.
         for piece in Piece::ALL {
             for square in board.pieces(us, piece) {
                 let counts = shapes(rank(square, us) as i32, edge_file(square) as i32);
@@ -120,6 +121,7 @@ impl Term for PawnSquares {
 
     #[inline(always)]
     fn read(&self, pawns: &Pawns, us: Color, r: &mut impl Reading) {
+        // Central pawns take squares from the enemy, and any pawn gains as it nears its goal.
         for pawn in pawns.of(us) {
             look_up(Self::PAWN, pawn, us, r);
         }
@@ -148,6 +150,7 @@ impl Term for PieceSquares {
 
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
+        // A piece reaches most from the centre, and the king goes there once it is safe.
         for knight in board.pieces(us, Piece::Knight) {
             look_up(Self::KNIGHT, knight, us, r);
         }

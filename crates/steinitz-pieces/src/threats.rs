@@ -28,6 +28,7 @@ impl Term for Threats {
 
     #[inline(always)]
     fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        // The enemy must spend a move on each threat, or lose material.
         let [us, them] = facts.camps();
         let (pieces, by_rook) = (them.officers(), us.attacks(Piece::Rook));
         let by_cheaper = us.pawn_attacks() & pieces

@@ -1,6 +1,9 @@
 //! Adam, with bounds, a pull toward the start, and tables that stay centered.
+//!
+//! An update visits only the weights that its batch used, so a large stack costs no more than a
+//! small one that says as much of each position.
 
-use crate::freedom::Freedom;
+use crate::{freedom::Freedom, gradient::Gradient};
 
 const MEAN_DECAY: f64 = 0.95;
 const SQUARE_DECAY: f64 = 0.99;
@@ -17,6 +20,8 @@ pub(crate) struct Adam {
     pub(crate) mean: Vec<f64>,
     /// The running mean of its square.
     pub(crate) square: Vec<f64>,
+    /// For each pair, the number of updates that were made when it was last visited.
+    pub(crate) visited: Vec<u64>,
 }
 
 /// The settings of one update.
@@ -45,38 +50,49 @@ impl Update {
 impl Adam {
     pub(crate) fn new(weights: Vec<f64>) -> Self {
         let zeros = vec![0.0; weights.len()];
-        Self { weights, mean: zeros.clone(), square: zeros }
+        Self { visited: vec![0; weights.len() / 2], weights, mean: zeros.clone(), square: zeros }
     }
 
-    /// Moves the weights against `gradient`, which it overwrites.
-    pub(crate) fn update(&mut self, gradient: &mut [f64], freedom: &Freedom, update: Update) {
-        let n = self.weights.len();
-        let (weights, mean, square) =
-            (&mut self.weights, &mut self.mean[..n], &mut self.square[..n]);
-        let (gradient, stride, start) =
-            (&mut gradient[..n], &freedom.stride[..n], &freedom.start[..n]);
-        let per_stride = &freedom.per_stride[..n];
+    /// Moves the weights against `gradient`, which it empties, and tells `moved` each value's change.
+    pub(crate) fn update(
+        &mut self,
+        gradient: &mut Gradient,
+        freedom: &Freedom,
+        update: Update,
+        mut moved: impl FnMut(usize, f64),
+    ) {
+        let Self { weights, mean, square, visited } = self;
+        let Freedom { start, stride, per_stride, low, high, centered, .. } = freedom;
+        // A centered table moves as a whole.
+        let tables = centered.iter().flat_map(|table| table.start / 2..table.end / 2);
+        tables.for_each(|pair| gradient.add(pair, [0.0; 2]));
+        let (listed, change) = (&gradient.listed, gradient.sums.as_flattened_mut());
 
         // From here on all is measured in strides, so that one rate suits weights of any size.
-        for i in 0..n {
-            let distance = (weights[i] - start[i]) * per_stride[i];
-            gradient[i] = gradient[i] * stride[i] + update.pull * distance;
+        for &pair in listed {
+            // The pull of the batches that passed it by is made up now.
+            let before = std::mem::replace(&mut visited[pair], update.number + 1);
+            let pull = update.pull * (update.number + 1).saturating_sub(before) as f64;
+            for i in [2 * pair, 2 * pair + 1] {
+                change[i] = change[i] * stride[i] + pull * (weights[i] - start[i]) * per_stride[i];
+            }
         }
-        center(gradient, square, freedom);
+        center(change, square, freedom);
 
         let (mean_bias, square_bias) = (bias(MEAN_DECAY, update), bias(SQUARE_DECAY, update));
-        for i in 0..n {
-            mean[i] += (1.0 - MEAN_DECAY) * (gradient[i] - mean[i]);
-            square[i] += (1.0 - SQUARE_DECAY) * (gradient[i] * gradient[i] - square[i]);
-            gradient[i] = mean[i] * mean_bias / ((square[i] * square_bias).sqrt() + update.floor);
+        for i in listed.iter().flat_map(|pair| [2 * pair, 2 * pair + 1]) {
+            mean[i] += (1.0 - MEAN_DECAY) * (change[i] - mean[i]);
+            square[i] += (1.0 - SQUARE_DECAY) * (change[i] * change[i] - square[i]);
+            change[i] = mean[i] * mean_bias / ((square[i] * square_bias).sqrt() + update.floor);
         }
-        center(gradient, square, freedom);
+        center(change, square, freedom);
 
-        let (low, high) = (&freedom.low[..n], &freedom.high[..n]);
-        for i in 0..n {
-            let moved = weights[i] - update.rate * stride[i] * gradient[i];
-            weights[i] = moved.max(low[i]).min(high[i]);
-        }
+        gradient.drain(|pair, changes| {
+            for (i, change) in (2 * pair..).zip(changes) {
+                let new = (weights[i] - update.rate * stride[i] * change).max(low[i]).min(high[i]);
+                moved(i, new - std::mem::replace(&mut weights[i], new));
+            }
+        });
     }
 }
 

@@ -25,6 +25,7 @@ mod calibration;
 mod dataset;
 mod error;
 mod freedom;
+mod gradient;
 mod linear;
 mod objective;
 mod options;

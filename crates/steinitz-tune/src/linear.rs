@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use steinitz_core::{Game, Tape};
 
-use crate::scorer::Scorer;
+use crate::{gradient::Gradient, scorer::Scorer};
 
 /// A code is a weight's index and a sign. Five of them share a word.
 const CODE_BITS: usize = 12;
@@ -51,10 +51,12 @@ impl ByCode {
     }
 
     /// Adds these derivatives by code to those by weight, and starts again from zero.
-    pub(crate) fn drain_into(&mut self, gradient: &mut [[f64; 2]]) {
-        for (slot, sum) in self.signed().iter_mut().zip(gradient) {
+    pub(crate) fn drain_into(&mut self, gradient: &mut Gradient) {
+        for (weight, slot) in self.signed().iter_mut().take(gradient.sums.len()).enumerate() {
             let [plus, minus] = std::mem::take(slot);
-            *sum = [sum[0] + plus[0] - minus[0], sum[1] + plus[1] - minus[1]];
+            if plus != minus {
+                gradient.add(weight, [plus[0] - minus[0], plus[1] - minus[1]]);
+            }
         }
     }
 }

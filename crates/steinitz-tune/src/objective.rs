@@ -6,6 +6,7 @@ use steinitz_core::{Game, Score};
 use crate::{
     Calibration, Dataset,
     dataset::{Label, PAGE, Page},
+    gradient::Gradient,
     linear::Traces,
     restraint::Restraint,
     scorer::Scorer,
@@ -28,12 +29,12 @@ pub(crate) struct Objective<G: Game> {
 /// summed in a fixed order, so no result depends on which thread took which.
 pub(crate) struct Lane {
     desk: Desk,
-    pub(crate) gradient: Vec<[f64; 2]>,
+    pub(crate) gradient: Gradient,
 }
 
 impl Lane {
     pub(crate) fn new(weights: usize) -> Self {
-        Self { desk: Desk::default(), gradient: vec![[0.0; 2]; weights] }
+        Self { desk: Desk::default(), gradient: Gradient::new(weights) }
     }
 }
 
@@ -151,7 +152,7 @@ impl<G: Game> Objective<G> {
     }
 
     /// Gives a batch's summed squared error and its size, and leaves half the gradient of that sum
-    /// in the first lane.
+    /// in the first lane. The lanes must be empty.
     pub(crate) fn gradient(
         &self,
         scorer: Scorer<'_, G>,
@@ -168,14 +169,12 @@ impl<G: Game> Objective<G> {
             || self.gradient(scorer, Batch { pieces: first, ..batch }, left),
             || self.gradient(scorer, Batch { pieces: second, ..batch }, right),
         );
-        let sums = left[0].gradient.as_flattened_mut();
-        sums.iter_mut().zip(right[0].gradient.as_flattened()).for_each(|(sum, add)| *sum += add);
+        right[0].gradient.drain(|weight, sum| left[0].gradient.add(weight, sum));
         (a.0 + b.0, a.1 + b.1)
     }
 
     fn fill(&self, scorer: Scorer<'_, G>, batch: Batch<'_>, lane: &mut Lane) -> (f64, usize) {
         let Lane { desk, gradient } = lane;
-        gradient.fill([0.0; 2]);
         let (mut sum, mut count) = (0.0, 0);
         for &piece in batch.pieces {
             let first = piece as usize * batch.piece_size;

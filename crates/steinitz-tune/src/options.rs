@@ -23,7 +23,7 @@ pub struct Options {
     pub k: Option<f64>,
     /// How hard weights are pulled toward their starting values; 0 for not at all. Default 1.
     pub regularization: f64,
-    /// How much fit to give up for scores whose themes and terms cancel each other less, which
+    /// How much fit to give up for scores whose themes cancel each other less, which
     /// makes explanations plainer. The default, 0, gives up none.
     pub restraint: f64,
     /// Stop after so many epochs without a better validation loss; 0 never stops early and keeps the

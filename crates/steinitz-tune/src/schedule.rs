@@ -26,7 +26,7 @@ pub(crate) struct Schedule {
 
 impl Schedule {
     pub(crate) fn new(positions: usize, is_linear: bool, options: &Options) -> Self {
-        // Many updates per epoch converge sooner, but each costs a pass over all the weights.
+        // Many updates per epoch converge sooner, but each costs a pass over the weights in use.
         let suited = (4 * positions.isqrt()).clamp(16, 16_384);
         let batch_size = options.batch_size.unwrap_or(suited).min(positions);
         let piece_size = 1 << (batch_size / 32).clamp(1, LONGEST_PIECE).ilog2();

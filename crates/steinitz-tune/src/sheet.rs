@@ -6,8 +6,9 @@ use steinitz_core::{Game, Tape};
 
 use crate::{
     dataset::{Label, Page},
+    gradient::Gradient,
     linear::{ByCode, Traces},
-    restraint::{Parts, Restraint},
+    restraint::{Restraint, Slopes},
     schedule::LONGEST_PIECE,
     scorer::Scorer,
     sigmoid::Sigmoid,
@@ -30,7 +31,7 @@ pub(crate) struct Sheet<G: Game> {
 #[derive(Default)]
 pub(crate) struct Desk {
     tape: Tape,
-    parts: Parts,
+    slopes: Slopes,
     /// The weights and the gradient by code, made when the first linear sheet comes.
     by_code: Option<[ByCode; 2]>,
     is_current: bool,
@@ -46,7 +47,7 @@ impl Desk {
     }
 
     /// Completes `gradient`, and gets ready for other weights.
-    pub(crate) fn clear(&mut self, gradient: &mut [[f64; 2]]) {
+    pub(crate) fn clear(&mut self, gradient: &mut Gradient) {
         if let (true, Some([_, by_code])) =
             (std::mem::take(&mut self.is_current), &mut self.by_code)
         {
@@ -107,7 +108,7 @@ impl<G: Game> Sheet<G> {
         piece: Range<usize>,
         (scorer, sigmoid, restraint): (Scorer<'_, G>, Sigmoid, Option<&Restraint>),
         desk: &mut Desk,
-        gradient: &mut [[f64; 2]],
+        gradient: &mut Gradient,
     ) -> f64 {
         let (targets, mut errors) = (&self.targets[piece.clone()], [0.0; LONGEST_PIECE]);
         let judge = |score: f64, target: f32| {
@@ -116,18 +117,18 @@ impl<G: Game> Sheet<G> {
         };
         match &self.form {
             Form::Positions(positions) => {
-                let Desk { tape, parts, .. } = desk;
+                let Desk { tape, slopes, .. } = desk;
                 for ((position, &target), square) in
                     positions[piece].iter().zip(targets).zip(&mut errors)
                 {
                     let score = scorer.score(position, tape);
                     let (error, slope) = judge(score, target);
                     match restraint {
-                        None => tape.add_gradient(error * slope, gradient),
+                        None => tape.slopes(error * slope, |weight, by| gradient.add(weight, by)),
                         Some(restraint) => {
                             let (trace, fit) =
                                 ((&mut *tape, scorer.weights), [score, error, slope]);
-                            restraint.add_gradient(trace, fit, parts, gradient);
+                            restraint.add_gradient(trace, fit, slopes, gradient);
                         }
                     }
                     *square = error * error;

@@ -17,15 +17,16 @@ pub(crate) struct State {
     pub(crate) positions: usize,
     /// How far the integer reading fell short of the float one when the epoch began.
     pub(crate) shortfall: f64,
-    /// The sum of the weights after each update in the second half of the current epoch.
-    pub(crate) sum: Vec<f64>,
+    /// Each change in the second half of the current epoch, times the updates of that half before
+    /// it. This gives the weights' mean over the half.
+    pub(crate) drift: Vec<f64>,
     /// The best epoch so far, 0 until one has ended, and its weights.
     pub(crate) best_epoch: usize,
     pub(crate) best: Vec<f64>,
 }
 
-/// A checkpoint holds its tune's fingerprint, and then the state's lists, losses, counts and sums.
-type Saved<List> = (u32, [List; 5], Vec<(f64, Option<f64>)>, [usize; 3], [f64; 2]);
+/// A checkpoint holds its tune's fingerprint, and then the state's lists, visits, losses, counts and sums.
+type Saved<List> = (u32, [List; 5], Vec<u64>, Vec<(f64, Option<f64>)>, [usize; 3], [f64; 2]);
 
 impl State {
     pub(crate) fn new(start: &[f64], losses: Losses, shortfall: f64) -> Self {
@@ -36,7 +37,7 @@ impl State {
             errors: 0.0,
             positions: 0,
             shortfall,
-            sum: vec![0.0; start.len()],
+            drift: vec![0.0; start.len()],
             best_epoch: 0,
             best: start.to_vec(),
         }
@@ -44,10 +45,11 @@ impl State {
 
     /// The magic line, the state of the tune with this fingerprint, and a checksum.
     pub(crate) fn to_bytes(&self, tune: u32) -> Vec<u8> {
-        let Adam { weights, mean, square } = &self.adam;
+        let Adam { weights, mean, square, visited } = &self.adam;
         let saved: Saved<&[f64]> = (
             tune,
-            [weights, mean, square, &self.sum, &self.best],
+            [weights, mean, square, &self.drift, &self.best],
+            visited.clone(),
             self.history.iter().map(|losses| (losses.training, losses.validation)).collect(),
             [self.batch, self.positions, self.best_epoch],
             [self.errors, self.shortfall],
@@ -63,17 +65,18 @@ impl State {
             .split_last_chunk()
             .filter(|(body, checksum)| crc32fast::hash(body).to_le_bytes() == **checksum)
             .and_then(|(body, _)| postcard::from_bytes(body.strip_prefix(MAGIC)?).ok());
-        let (theirs, lists, history, [batch, positions, best_epoch], [errors, shortfall]): Saved<
+        let (theirs, lists, visited, history, [batch, positions, best_epoch], [errors, shortfall]): Saved<
             Vec<f64>,
         > = saved.ok_or(Error::DamagedCheckpoint)?;
         if theirs != tune {
             return Err(Error::ForeignCheckpoint);
         }
-        if best_epoch >= history.len() || lists.iter().any(|list| list.len() != len) {
+        let fits = lists.iter().all(|list| list.len() == len) && 2 * visited.len() == len;
+        if best_epoch >= history.len() || !fits {
             return Err(Error::DamagedCheckpoint);
         }
-        let [weights, mean, square, sum, best] = lists;
-        let adam = Adam { weights, mean, square };
+        let [weights, mean, square, drift, best] = lists;
+        let adam = Adam { weights, mean, square, visited };
         let history =
             history.into_iter().map(|(training, validation)| Losses { training, validation });
         Ok(Self {
@@ -83,7 +86,7 @@ impl State {
             errors,
             positions,
             shortfall,
-            sum,
+            drift,
             best_epoch,
             best,
         })

@@ -131,10 +131,9 @@ impl<'a, G: Game> Work<'a, G> {
         let number = ((state.history.len() - 1) * schedule.batches + state.batch) as u64;
         let update =
             Update::new(number, schedule.rate(number), errors / count as f64, self.regularization);
-        state.adam.update(lanes[0].gradient.as_flattened_mut(), &self.freedom, update);
-        if state.batch >= schedule.batches / 2 {
-            state.sum.iter_mut().zip(&state.adam.weights).for_each(|(sum, weight)| *sum += weight);
-        }
+        let earlier = state.batch.saturating_sub(schedule.batches / 2) as f64;
+        let moved = |value: usize, change: f64| state.drift[value] += earlier * change;
+        state.adam.update(&mut lanes[0].gradient, &self.freedom, update, moved);
         state.batch += 1;
         state.errors += errors;
         state.positions += count;
@@ -145,10 +144,13 @@ impl<'a, G: Game> Work<'a, G> {
         let epoch = state.history.len();
         // Until the rate has fallen the weights jitter, and their mean is the better guess.
         let summed = (schedule.batches - schedule.batches / 2) as f64;
-        let weights = match epoch == schedule.epochs {
-            true => state.adam.weights.clone(),
-            false => state.sum.iter().map(|sum| sum / summed).collect(),
-        };
+        let mut weights = state.adam.weights.clone();
+        if epoch < schedule.epochs {
+            weights
+                .iter_mut()
+                .zip(&state.drift)
+                .for_each(|(weight, drift)| *weight -= drift / summed);
+        }
         state.shortfall = Readings::new(self.model, &weights, &self.sample).shortfall();
         let validation = self.validation.loss(Scorer::new(self.model, &weights, state.shortfall));
         state.history.push(Losses { training: state.errors / state.positions as f64, validation });
@@ -157,7 +159,7 @@ impl<'a, G: Game> Work<'a, G> {
             (state.best_epoch, state.best) = (epoch, weights);
         }
         (state.batch, state.errors, state.positions) = (0, 0.0, 0);
-        state.sum.fill(0.0);
+        state.drift.fill(0.0);
     }
 
     /// The best weights as whole numbers: settled, or plainly rounded if that does as well.
@@ -184,7 +186,7 @@ impl<'a, G: Game> Work<'a, G> {
             let rate = SETTLING_RATE * (1.0 - done);
             let update =
                 Update::new(number as u64, rate, errors / count as f64, self.regularization);
-            adam.update(lanes[0].gradient.as_flattened_mut(), &settling.freedom, update);
+            adam.update(&mut lanes[0].gradient, &settling.freedom, update, |_, _| {});
         }
         let judge = if self.validation.len > 0 { &self.validation } else { &self.training };
         let loss = |values| judge.loss(Scorer::new(self.model, values, state.shortfall));

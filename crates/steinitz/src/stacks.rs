@@ -73,7 +73,7 @@ pub type Standard = Stack<
             Tempo,
         ),
     ),
-    (DangerCurve, Scaling, FiftyMoves, Endgames, KnownDraws),
+    (DangerCurve, Scaling, Overwhelming, FiftyMoves, Endgames, KnownDraws),
 >;
 
 /// The plain count: 100, 300, 300, 500 and 900.
@@ -123,10 +123,12 @@ pub fn fast() -> Fast {
 /// assert!(steinitz::standard().evaluate(&rook_up).centipawns() > 300);
 /// ```
 pub fn standard() -> Standard {
-    let plain_values = ["company", "pawn_places", "king_places", "rams"];
-    let second = plain_values.into_iter().fold(Revision::new(2), Revision::adds);
+    let second = ADDED_SECOND.iter().copied().fold(Revision::new(2), Revision::adds);
     shipped(Default::default(), [second], &[&tuned::standard_1::WEIGHTS, &tuned::standard::WEIGHTS])
 }
+
+/// What the second revision of `standard` added.
+const ADDED_SECOND: &[&str] = &["company", "pawn_places", "king_places", "rams", "overwhelming"];
 
 /// `weights` has the defaults of each revision, the oldest first.
 fn shipped<T, S>(

@@ -64,6 +64,23 @@ impl<T: Handle, const N: usize> Table<T, N> {
         T::starting_at(self.0.found(index, offset))
     }
 
+    /// The entry for a value of a named [`Axis`]. A table of another size does not compile.
+    ///
+    /// ```
+    #[doc = include_str!("../stones.txt")]
+    /// weights! { struct Mine as "my_term" { CROWDED[2] = |is_crowded| (30 * is_crowded, 0); } }
+    /// # impl Term for Mine { type Facts = Stones;
+    /// # fn read(&self, stones: &Stones, us: Color, r: &mut impl Reading) {
+    /// r.times(Self::CROWDED.by(stones.0[us.index()].count_ones() > 2), 1);
+    /// # }}
+    /// assert_eq!(score(count().with(Mine), [0b111, 0]), 300 + 30);
+    /// ```
+    #[inline(always)]
+    pub fn by<A: Axis>(self, value: A) -> T {
+        const { assert!(A::SIZE == N, "the table's size is not that of the axis") };
+        self.at(value.entry())
+    }
+
     /// Weight `index` of the whole table, read row by row. The last stands for every higher index.
     ///
     /// ```
@@ -81,6 +98,56 @@ impl<T: Handle, const N: usize> Table<T, N> {
     pub fn flat(self, index: usize) -> Weight {
         self.0.found(index, self.0.offset + index.min(Self::LEN - 1))
     }
+}
+
+/// One dimension of a [`Table`], whose entries have names: an enum, a set of flags or a `bool`.
+pub trait Axis: Copy {
+    /// How many values it has.
+    const SIZE: usize;
+
+    /// This value's entry, below [`SIZE`](Self::SIZE).
+    fn entry(self) -> usize;
+}
+
+impl Axis for bool {
+    const SIZE: usize = 2;
+
+    #[inline(always)]
+    fn entry(self) -> usize {
+        self.into()
+    }
+}
+
+/// Declares an enum that is an [`Axis`], with its entries in the order of its variants.
+///
+/// ```
+/// use steinitz_core::{Axis, axis};
+///
+/// axis! {
+///     /// Where a stone lies.
+///     enum Zone { Corner, Edge, Middle }
+/// }
+/// assert_eq!((Zone::SIZE, Zone::Edge.entry()), (3, 1));
+/// ```
+#[macro_export]
+macro_rules! axis {
+    ($(
+        $(#[$meta:meta])*
+        $visibility:vis enum $name:ident { $($(#[$variant_meta:meta])* $variant:ident),+ $(,)? }
+    )+) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        $visibility enum $name { $($(#[$variant_meta])* $variant),+ }
+
+        impl $crate::Axis for $name {
+            const SIZE: usize = [$(Self::$variant),+].len();
+
+            #[inline(always)]
+            fn entry(self) -> usize {
+                self as usize
+            }
+        }
+    )+};
 }
 
 /// A [`Weight`] or a [`Table`].

@@ -1,7 +1,10 @@
 use proptest::prelude::*;
 use steinitz_board::{Bitboard, Color, Piece, Piece::*, Position, Square};
 use steinitz_core::{Domain, Lists, Reads};
-use steinitz_facts::{Chess, Officer};
+use steinitz_facts::{
+    Chess, Control, Guard, Hindmost, Officer,
+    geometry::{NO_OFFSET, offset},
+};
 
 use crate::{Keep, all_where, facts, set, support::*};
 
@@ -88,6 +91,33 @@ proptest! {
     }
 
     #[test]
+    fn each_target_is_listed_with_its_first_attacker_and_its_guard(position in positions()) {
+        let facts = facts(&position);
+        for side in Color::ALL {
+            let first = |side, square| Piece::ALL.into_iter().find(|&by| facts.attacks(side, by).contains(square));
+            let control = |side, square| match first(side, square) {
+                None => Control::None,
+                Some(_) if facts.attacked_twice(side).contains(square) => Control::Twice,
+                Some(_) => Control::Once,
+            };
+            prop_assert!(squares().all(|square| facts.control(side, square) == control(side, square)));
+            let target = |square| {
+                let (_, victim) = position.man_on(square).filter(|man| man.0 != side && man.1 != King)?;
+                let guard = match control(!side, square) {
+                    _ if first(!side, square) == Some(Pawn) => Guard::Pawn,
+                    Control::None => Guard::None,
+                    Control::Once => Guard::One,
+                    Control::Twice => Guard::Several,
+                };
+                Some((square, victim, first(side, square)?, control(side, square) == Control::Twice, guard))
+            };
+            let listed = facts.targets(side).map(|t| (t.square, t.victim, t.attacker, t.is_attacked_twice, t.guard));
+            prop_assert_eq!(Vec::from_iter(listed), Vec::from_iter(squares().filter_map(target)));
+            prop_assert_eq!(facts.camps()[0].passed().of(side), facts.pawns().passed(side));
+        }
+    }
+
+    #[test]
     fn checking_squares_are_those_from_which_a_man_reaches_the_king(position in positions()) {
         let facts = facts(&position);
         for side in Color::ALL {
@@ -133,6 +163,20 @@ proptest! {
                     + 128 * usize::from((2..6).contains(&prey.file()))
                     + 256 * usize::from(prey.rank() < 6);
                 prop_assert_eq!(officer.post(), post);
+                prop_assert_eq!(64 * usize::from(officer.king_setting().bits()) + officer.facing_enemy_king().index(), post);
+                let hindmost = |step: i32| [side, !side].map(|owner| {
+                    let pawns = men(&position, owner, Pawn).into_iter();
+                    let pawns = pawns.filter(|pawn| i32::from(pawn.file()) == i32::from(officer.square().file()) + step);
+                    pawns.map(|pawn| usize::from(pawn.relative(owner).rank())).min().unwrap_or(0)
+                });
+                let ([b, d], [a, e]) = (officer.files_beside::<1>(), officer.files_beside::<2>());
+                let files = [a, b, officer.own_file(), d, e].map(|file: Hindmost| [file.ours(), file.theirs()]);
+                prop_assert_eq!(files, [-2, -1, 0, 1, 2].map(hindmost));
+                let from_queen = |owner| match men(&position, owner, Queen)[..] {
+                    [queen] => offset(queen, officer.square(), side),
+                    _ => NO_OFFSET,
+                };
+                prop_assert_eq!(officer.queen_offsets(), [side, !side].map(from_queen));
                 prop_assert_eq!(officer.own_king(), position.king(side));
                 prop_assert_eq!(officer.enemy_king(), position.king(!side));
             }

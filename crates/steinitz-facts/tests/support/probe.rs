@@ -99,11 +99,16 @@ fn uses<T: Terms<Facts>>(
     };
     let (before, mut words) = (sum(&values), Vec::new());
     for field in fields {
-        for (entry, index) in field.indices().enumerate() {
+        // No count is negative, so a range that adds nothing holds no weight that applies.
+        let mut ranges = vec![field.indices()];
+        while let Some(range) = ranges.pop() {
             let mut raised = values.clone();
-            raised[index] = raised[index].map(|half| half + 1);
+            raised[range.clone()].as_flattened_mut().iter_mut().for_each(|half| *half += 1);
+            let (entry, middle) =
+                (range.start - field.indices().start, range.start + range.len() / 2);
             match sum(&raised) - before {
                 0 => {}
+                _ if range.len() > 1 => ranges.extend([middle..range.end, range.start..middle]),
                 1 => words.push(name(field, entry)),
                 count => words.push(format!("{}*{count}", name(field, entry))),
             }

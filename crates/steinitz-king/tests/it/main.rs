@@ -4,6 +4,8 @@ mod attack;
 mod castling;
 mod cover;
 mod danger;
+mod neighbors;
 mod ramparts;
+mod ring;
 #[path = "../../../steinitz-facts/tests/support/mod.rs"]
 mod support;

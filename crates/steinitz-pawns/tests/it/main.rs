@@ -1,5 +1,6 @@
 //! Each pawn term on positions built to trigger it, and on near misses.
 
+mod advance;
 mod armies;
 mod passers;
 mod slow;

@@ -5,5 +5,6 @@ mod minors;
 mod posts;
 #[path = "../../../steinitz-facts/tests/support/mod.rs"]
 mod support;
+mod surroundings;
 mod tables;
 mod threats;

@@ -1,4 +1,4 @@
-use steinitz_pieces::Threats;
+use steinitz_pieces::{Targets, Threats};
 
 use crate::support::expect;
 
@@ -66,6 +66,20 @@ fn a_pawn_push() {
             "e3 v Bd5:",
             "e3 d3 v Nd5 f5:",
             "e2 Be3 v Nd5:",
+        ],
+    );
+}
+
+#[test]
+fn each_target_by_the_turn_its_kind_its_attackers_and_its_guard() {
+    expect(
+        Targets,
+        &[
+            "Kh1 e4 v Kh8 Nd5 e6: exchange[1][1][0][3][0] square[1][0][4][3] @ d5",
+            "Kh1 Rd1 Bg2 v Kh8 d5 b: exchange[0][0][2][0][1] square[0][2][4][3] @ d5",
+            "Kd4 v Kh8 d5 Bb7: exchange[1][0][5][1][0] square[0][5][4][3] @ d5",
+            "Kh1 Qa1 v Kg8 Ra8 Rb8 Nb6: exchange[1][3][4][2][0] square[3][4][7][0] @ a8",
+            "Kh1 Rg1 v Kg8 a7 b:",
         ],
     );
 }

@@ -7,5 +7,6 @@ mod purity;
 mod recovery;
 mod refusals;
 mod repeatability;
+mod restraint;
 mod stack;
 mod warnings;

@@ -61,3 +61,30 @@ fn damaged_and_foreign_checkpoints_are_refused() {
         assert_eq!(error, Error::ForeignCheckpoint);
     }
 }
+
+#[test]
+fn weights_that_no_position_uses_change_nothing() {
+    use steinitz_core::{Color, Reading, Term, weights};
+
+    weights! {
+        struct Idle as "idle" {
+            TABLE[100_000] = (7, -7);
+        }
+    }
+    impl Term for Idle {
+        type Facts = crate::stack::Men;
+
+        fn read(&self, _: &Self::Facts, _: Color, r: &mut impl Reading) {
+            r.times(Self::TABLE.at(0), 0);
+        }
+    }
+    let options = options(|options| options.epochs = Some(3));
+    let (mut small, mut large) = (untuned(), untuned().with(Idle));
+    let tuner = Tuner::new(crate::stack::scored(3000, 1));
+    tuner.clone().tune(&mut small, &options).unwrap();
+    tuner.tune(&mut large, &options).unwrap();
+    let (small, large) = (small.weights(), large.weights());
+    assert_ne!(small, untuned().weights());
+    assert!(small.entries().all(|entry| entry.pairs() == large.get(entry.name).unwrap().pairs()));
+    assert!(large.get("idle.table").unwrap().pairs().iter().all(|&pair| pair == [7, -7]));
+}

@@ -56,3 +56,29 @@ fn the_second_of_a_pair_scores_as_with_an_empty_cache() {
         }
     }
 }
+
+#[test]
+fn a_queen_more_leads_on_any_board() {
+    use proptest::{
+        strategy::{Strategy, ValueTree},
+        test_runner::TestRunner,
+    };
+
+    let (mut eval, mut count) = (crate::stack("standard"), crate::stack("material"));
+    let (wild, mut runner) =
+        (crate::support::scattered(30), TestRunner::new(crate::support::seeded(1)));
+    let boards = (0..3000).map(|_| wild.new_tree(&mut runner).unwrap().current());
+    let many_queens = position("5r2/1K2Q1r1/2Q4Q/rB6/3rrr1Q/Q1Qr2rQ/1Q6/Q1rk3r b - - 0 1");
+    let mut leads = 0;
+    for board in boards
+        .chain([many_queens])
+        .filter(|board| board.setup().sides.iter().all(|men| men.count() > 3))
+    {
+        let lead = count.evaluate(&board).centipawns();
+        if lead.abs() >= 900 {
+            leads += 1;
+            assert!(eval.evaluate(&board).centipawns() * lead.signum() > 0, "{board}");
+        }
+    }
+    assert!(leads > 500, "{leads}");
+}

@@ -46,7 +46,7 @@ pub(super) struct MethodArgs {
     #[arg(default_value_t = Options::default().regularization)]
     regularization: f64,
 
-    /// How much fit to give up for scores whose themes and terms cancel less; try 1
+    /// How much fit to give up for scores whose themes cancel each other less; try 1
     #[arg(long, value_name = "STRENGTH", default_value_t = Options::default().restraint)]
     restraint: f64,
 

@@ -75,7 +75,7 @@ fn a_large_file_takes_a_few_times_its_size() {
         (filled(" #\n") + STORED, None),
         (format!("{STORED}[weights.a.b]\nshape = [{}]", filled("1,")), Some("the shape of")),
         (format!("format = {}{}", filled("["), filled("]")), Some("not a whole number")),
-        (with_list("[").replace("]\neg = ", "") + &"]".repeat(2 * SIZE + 1), Some("80 lists")),
+        (STORED.replace("[-7, 12]", &(filled("[") + &filled("]"))), Some("80 lists")),
         (format!("game = '{}'", filled("a")), Some("line 1: too large")),
         (filled("a.").repeat(2), Some("line 1: too large")),
     ] {

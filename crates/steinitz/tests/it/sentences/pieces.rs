@@ -46,6 +46,15 @@ pub(super) const PLACES: &[Rule] = &[
         on_colour(b, s.us, s.man()) == s.n
     }),
     ("{bishop} has none of its own pawns on its colour", |b, s| on_colour(b, s.us, s.man()) == 0),
+    (
+        "{man} blockades {others}",
+        |_, s| matches!(s.others[..], [pawn] if pawn.kind == "pawn" && pawn.side != s.us && pawn.front() == s.man().at),
+    ),
+    ("{man} faces {others}", |b, s| {
+        let mut alone = b.clone();
+        alone.men.retain(|man| *man == s.man());
+        s.others.iter().all(|other| other.side != s.us && alone.attacks(s.man(), other.at))
+    }),
     ("{rook} is on an open file", |b, s| {
         [1, -1].map(|side| b.pawns_on(side, s.man().at.0)) == [0; 2]
     }),
