@@ -9,7 +9,9 @@ use std::{
 use anyhow::{Context, anyhow};
 use clap::{Args, ValueEnum};
 use steinitz_core::Model;
-use steinitz_data::{Input, LabelOptions, Readable, Sample, SampleReader, read_fen};
+use steinitz_data::{
+    Input, LabelOptions, Readable, ResultScale, Sample, SampleReader, ScoreUnit, read_fen,
+};
 
 use crate::{
     console,
@@ -132,13 +134,49 @@ pub(crate) struct LabelArgs {
     #[arg(long, help_heading = "Labels")]
     stm_results: bool,
 
-    /// The column or key that holds the score, if its name does not say so
+    /// The column or key that holds the score, if its name does not say so; without a header, its
+    /// number among the values beside the FEN
     #[arg(long, value_name = "NAME", help_heading = "Labels")]
     score_column: Option<String>,
 
-    /// The column or key that holds the result, if its name does not say so
+    /// The same for the result
     #[arg(long, value_name = "NAME", help_heading = "Labels")]
     result_column: Option<String>,
+
+    /// The column or key that holds the position, where several hold a FEN
+    #[arg(long, value_name = "NAME", help_heading = "Labels")]
+    fen_column: Option<String>,
+
+    /// The numbers for a loss, a draw and a win: 0/0.5/1, 0/1/2, -1/0/1 or 0/50/100 [default: guessed]
+    #[arg(long, value_name = "L/D/W", value_parser = result_scale, allow_hyphen_values = true,
+        help_heading = "Labels")]
+    result_scale: Option<ResultScale>,
+
+    /// The unit of the scores: centipawns, pawns, expected-result, or the number that makes a pawn
+    /// [default: guessed]
+    #[arg(long, value_name = "UNIT", value_parser = score_unit, help_heading = "Labels")]
+    score_unit: Option<ScoreUnit>,
+}
+
+fn result_scale(text: &str) -> Result<ResultScale, &'static str> {
+    match text {
+        "0/0.5/1" => Ok(ResultScale::Points),
+        "0/1/2" => Ok(ResultScale::Doubled),
+        "-1/0/1" => Ok(ResultScale::Signed),
+        "0/50/100" => Ok(ResultScale::Percent),
+        _ => Err("write 0/0.5/1, 0/1/2, -1/0/1 or 0/50/100"),
+    }
+}
+
+fn score_unit(text: &str) -> Result<ScoreUnit, &'static str> {
+    match &*text.to_lowercase() {
+        "centipawns" | "cp" => Ok(ScoreUnit::Centipawns),
+        "pawns" => Ok(ScoreUnit::Pawns),
+        "expected-result" => Ok(ScoreUnit::ExpectedResult),
+        number => number.parse().map(ScoreUnit::PerPawn).map_err(
+            |_| "write centipawns, pawns, expected-result, or a whole number from 1 to 65535",
+        ),
+    }
 }
 
 impl LabelArgs {
@@ -148,6 +186,8 @@ impl LabelArgs {
         options.scores_for_mover = self.stm || self.stm_scores;
         options.result_column.clone_from(&self.result_column);
         options.score_column.clone_from(&self.score_column);
+        options.fen_column.clone_from(&self.fen_column);
+        (options.result_scale, options.score_unit) = (self.result_scale, self.score_unit);
         options.threads = threads.count();
         options
     }

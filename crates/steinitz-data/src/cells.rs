@@ -1,5 +1,10 @@
 //! The values that stand around a FEN on its line: columns, `key=value` pairs and EPD operations.
 
+use std::{cell::RefCell, mem, ops::Range};
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use smallvec::SmallVec;
+
 /// One value, with its name if the line gives one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cell<'a> {
@@ -122,12 +127,35 @@ fn is_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b']' | b'(' | b')' | b'{' | b'}')
 }
 
-/// Splits a row of a table at `delimiter`, except inside double quotes, and trims each cell.
-pub(crate) fn split_row(row: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut quoted = false;
-    let parts = row.split(move |c| {
-        quoted ^= c == '"';
-        c == delimiter && !quoted
-    });
-    parts.map(|cell| cell.trim_matches([' ', '"', '\'']))
+/// What may part the columns of a table.
+pub(crate) const DELIMITERS: [u8; 4] = *b"\t|;,";
+
+/// Splits a row of a table at one of the [`DELIMITERS`], and trims each cell.
+pub(crate) fn split_row(row: &str, delimiter: u8) -> SmallVec<[&str; 8]> {
+    thread_local! {
+        /// Building a reader takes far longer than reading a row.
+        static READERS: RefCell<[Reader; 4]> =
+            DELIMITERS.map(|delimiter| ReaderBuilder::new().delimiter(delimiter).build()).into();
+    }
+    READERS.with_borrow_mut(|readers| {
+        let reader = &mut readers[DELIMITERS.iter().take_while(|&&it| it != delimiter).count()];
+        reader.reset();
+        let (mut cells, mut start, mut at) = (SmallVec::new(), 0, 0);
+        let cell = |range: Range<usize>| row[range].trim_matches([' ', '"', '\'']);
+        while at < row.len() {
+            // People type a space before a cell's opening quote, where CSV allows none.
+            if at == start && row.as_bytes()[at] == b' ' {
+                (start, at) = (at + 1, at + 1);
+                continue;
+            }
+            // The cells are borrowed from the row, so the reader's copy is not kept.
+            let (found, read, _) = reader.read_field(&row.as_bytes()[at..], &mut [0; 128]);
+            at += read;
+            if let ReadFieldResult::Field { .. } = found {
+                cells.push(cell(mem::replace(&mut start, at)..at - 1));
+            }
+        }
+        cells.push(cell(start..at));
+        cells
+    })
 }

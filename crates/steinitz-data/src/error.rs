@@ -16,6 +16,16 @@ pub enum Error {
         /// What is wrong with it.
         cause: String,
     },
+    /// One record is bad, in a file that does not have a line for each. The reader goes on.
+    #[error("{file}, record {record}: {cause}")]
+    Record {
+        /// The file's name.
+        file: String,
+        /// The record's number, from 1.
+        record: u64,
+        /// What is wrong with it.
+        cause: String,
+    },
     /// A file holds nothing of the kind that was asked for.
     #[error("{file}: {cause}")]
     Content {
@@ -43,9 +53,9 @@ pub enum Error {
 }
 
 impl Error {
-    /// Whether only one line is lost, so that reading can go on.
+    /// Whether only one line or record is lost, so that reading can go on.
     pub fn is_bad_line(&self) -> bool {
-        matches!(self, Self::Line { .. })
+        matches!(self, Self::Line { .. } | Self::Record { .. })
     }
 
     /// Whether the output's reader has gone, as `head` does once it has seen enough.
@@ -55,6 +65,10 @@ impl Error {
 
     pub(crate) fn line(file: &str, line: u64, cause: impl ToString) -> Self {
         Self::Line { file: file.into(), line, cause: cause.to_string() }
+    }
+
+    pub(crate) fn record(file: &str, record: u64, cause: impl ToString) -> Self {
+        Self::Record { file: file.into(), record, cause: cause.to_string() }
     }
 
     pub(crate) fn content(file: &str, cause: impl ToString) -> Self {

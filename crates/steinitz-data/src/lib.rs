@@ -30,7 +30,7 @@ pub use error::Error;
 pub use fen::{FenError, FenFields, FenList, Pasted, read_fen};
 pub use files::{Input, Meter, Output};
 pub use games::{ExtractOptions, Extracted, Extractor, GameFiles, Record, Skip, SkipCause};
-pub use labels::{LabelOptions, Sample, SampleReader};
+pub use labels::{LabelOptions, ResultScale, Sample, SampleReader, ScoreUnit};
 #[doc(hidden)]
 pub use parallel::in_order;
 pub use readable::Readable;

@@ -44,8 +44,8 @@ fn case<G: Readable>(line: u64, text: &str, rules: G::Rules) -> Result<PerftCase
     let found = find_fen::<G>(text, Counters::Allowed)?;
     let (mut repairs, mut counts) = (Vec::new(), Vec::new());
     let position = found.position(rules, &mut repairs)?;
-    let parting = if found.after.trim_start().starts_with(',') { ',' } else { ';' };
-    for operation in crate::cells::split_row(found.after, parting).map(str::trim) {
+    let parting = if found.after.trim_start().starts_with(',') { b',' } else { b';' };
+    for operation in crate::cells::split_row(found.after, parting).into_iter().map(str::trim) {
         let bad = || format!("{} is not a depth and a count, as in `D2 400`", quote(operation));
         let mut words = operation.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty());
         while let Some(word) = words.next() {

@@ -2,14 +2,20 @@
 
 use std::borrow::Cow;
 
-/// The text with plain spaces, dashes and quotes, and without URL escapes or invisible marks.
+use console::strip_ansi_codes;
+use percent_encoding::percent_decode_str;
+
+/// The text with plain spaces, dashes and quotes, and without URL escapes, colour codes or
+/// invisible marks.
 pub(crate) fn clean(text: Cow<'_, str>) -> Cow<'_, str> {
     // Folding, unlike `all`, has no early exit, so it compiles to vector code.
     let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\t') & (byte != b'%') & (byte != b'\\');
     if text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
         return text;
     }
-    unescape(&text).chars().filter_map(plain).collect()
+    let text = percent_decode_str(&text).decode_utf8_lossy();
+    // A FEN that is pasted from JSON may have its slashes escaped.
+    strip_ansi_codes(&text).replace("\\/", "/").chars().filter_map(plain).collect()
 }
 
 pub(crate) fn plain(c: char) -> Option<char> {
@@ -27,30 +33,4 @@ pub(crate) fn plain(c: char) -> Option<char> {
         _ if c.is_whitespace() => ' ',
         _ => c,
     })
-}
-
-/// Decodes the `%2F` of URLs and the `\/` of JSON, and drops a terminal's colour codes.
-fn unescape(text: &str) -> String {
-    let mut bytes = Vec::with_capacity(text.len());
-    let mut rest = text.as_bytes();
-    let hex = |digit: &u8| char::from(*digit).to_digit(16);
-    loop {
-        let (byte, length) = match rest {
-            [] => return String::from_utf8_lossy(&bytes).into_owned(),
-            [b'\\', b'/', ..] => (b'/', 2),
-            [b'%', high, low, ..] => match hex(high).zip(hex(low)) {
-                Some((high, low)) => ((high * 16 + low) as u8, 3),
-                None => (b'%', 1),
-            },
-            [0x1b, b'[', codes @ ..] => {
-                let length =
-                    codes.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b';')).count();
-                rest = codes.get(length + 1..).unwrap_or_default();
-                continue;
-            }
-            [byte, ..] => (*byte, 1),
-        };
-        bytes.push(byte);
-        rest = &rest[length..];
-    }
 }

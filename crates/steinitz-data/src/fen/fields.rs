@@ -32,6 +32,8 @@ pub struct FenFields<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Counters {
     Allowed,
+    /// As `Allowed`, but a lone number that could be a result is a label.
+    Paired,
     Absent,
 }
 
@@ -46,6 +48,10 @@ pub(crate) struct Found<'a> {
 }
 
 impl Found<'_> {
+    pub(crate) fn side(&self) -> Color {
+        self.fields.side
+    }
+
     pub(crate) fn position<G: Readable>(
         &self,
         rules: G::Rules,
@@ -108,7 +114,9 @@ pub(crate) fn find_fen<G: Readable>(text: &str, counters: Counters) -> Result<Fo
         fullmove_number: 1,
     };
     let mut read = 0;
-    if counters == Counters::Allowed {
+    let is_label =
+        counters == Counters::Paired && matches!(words.rest.trim_ascii(), "-1" | "0" | "1" | "2");
+    if counters != Counters::Absent && !is_label {
         for (name, counter) in
             COUNTERS.into_iter().zip([&mut fields.halfmove_clock, &mut fields.fullmove_number])
         {

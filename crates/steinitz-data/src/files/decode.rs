@@ -12,6 +12,11 @@ use flate2::read::MultiGzDecoder;
 /// The size of a tar header, which is the most that any format needs to be known.
 const HEAD: usize = 512;
 
+const BINPACK: &str = "it is a Stockfish binpack; make it text with `stockfish convert \
+    data.binpack data.plain`, in a build of Stockfish's `tools` branch";
+const PARQUET: &str = "it is a Parquet file; make it CSV with `duckdb -c \"COPY (FROM \
+    'data.parquet') TO 'data.csv'\"`, or with pandas's `read_parquet` and `to_csv`";
+
 /// A reader whose first bytes have been looked at.
 pub(crate) struct Peeked<R> {
     head: Cursor<Vec<u8>>,
@@ -90,21 +95,16 @@ impl<R: Read> Read for Unpacked<R> {
     }
 }
 
-enum Characters<R> {
-    Bytes(Peeked<R>),
-    Utf16(Box<DecodeReaderBytes<Peeked<R>, Vec<u8>>>),
-}
-
 /// Text without a byte order mark, UTF-16 or carriage returns. Other encodings pass through.
 pub(crate) struct Text<R> {
-    characters: Characters<R>,
+    characters: DecodeReaderBytes<Peeked<R>, Vec<u8>>,
     after_return: bool,
 }
 
 impl<R: Read> Text<R> {
-    pub(crate) fn new(mut reader: Peeked<R>) -> io::Result<Self> {
+    pub(crate) fn new(reader: Peeked<R>) -> io::Result<Self> {
         let unpack = |kind| Err(refusal(format!("it is {kind}; unpack it, or use gzip or zstd")));
-        let utf16 = match reader.head() {
+        let unmarked = match reader.head() {
             _ if reader.is_tar() => return unpack("a tar archive"),
             [0xfd, b'7', b'z', b'X', b'Z', ..] => return unpack("compressed with xz"),
             [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => return unpack("compressed with bzip2"),
@@ -118,20 +118,17 @@ impl<R: Read> Text<R> {
             [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
                 return Err(refusal("it is UTF-32; save it as UTF-8"));
             }
-            [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-            [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-            [0xef, 0xbb, 0xbf, ..] => {
-                reader.head.set_position(3);
-                None
-            }
+            [b'B', b'I', b'N', b'P', ..] => return Err(refusal(BINPACK)),
+            [b'P', b'A', b'R', b'1', ..] => return Err(refusal(PARQUET)),
+            [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+            [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
             _ => None,
         };
-        let characters = match utf16 {
-            None => Characters::Bytes(reader),
-            Some(_) => Characters::Utf16(Box::new(
-                DecodeReaderBytesBuilder::new().encoding(utf16).strip_bom(true).build(reader),
-            )),
-        };
+        let characters = DecodeReaderBytesBuilder::new()
+            .encoding(unmarked)
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(reader);
         Ok(Self { characters, after_return: false })
     }
 
@@ -156,10 +153,7 @@ impl<R: Read> Text<R> {
 impl<R: Read> Read for Text<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
-            let count = match &mut self.characters {
-                Characters::Bytes(reader) => reader.read(buffer)?,
-                Characters::Utf16(reader) => reader.read(buffer)?,
-            };
+            let count = self.characters.read(buffer)?;
             let kept = self.mend_line_ends(&mut buffer[..count]);
             if kept > 0 || count == 0 {
                 return Ok(kept);

@@ -77,6 +77,10 @@ impl Input {
         Ok(decode_line(&bytes).into_owned())
     }
 
+    pub(crate) fn into_text(self) -> impl Read + Send {
+        self.text
+    }
+
     pub(crate) fn chunks(self) -> Chunks<Stream> {
         Chunks::new(self.name, self.text, limits::LINE_BYTES)
     }

@@ -12,7 +12,7 @@ use super::decode_line;
 use crate::{Error, fen::clean, limits};
 
 /// Enough work to be worth handing to a thread.
-const CHUNK_BYTES: usize = 64 << 10;
+pub(crate) const CHUNK_BYTES: usize = 64 << 10;
 
 /// Whole lines, each with its `\n`.
 #[derive(Debug)]
@@ -22,6 +22,10 @@ pub(crate) struct Chunk {
 }
 
 impl Chunk {
+    pub(crate) fn new(first_line: u64, bytes: Vec<u8>) -> Self {
+        Self { first_line, bytes }
+    }
+
     pub(crate) fn size(&self) -> usize {
         self.bytes.len()
     }

@@ -8,5 +8,5 @@ mod output;
 pub(crate) use decode::{Peeked, Text, Unpacked, decode_line};
 pub use input::{Input, Meter};
 pub(crate) use input::{Metered, input_name};
-pub(crate) use lines::{Chunk, Chunks};
+pub(crate) use lines::{CHUNK_BYTES, Chunk, Chunks};
 pub use output::Output;

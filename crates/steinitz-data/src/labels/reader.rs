@@ -2,18 +2,15 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Sample, head::Dialect, is_header, sanity::Sanity};
-use crate::{
-    Error, Input, Readable, fen::find_board, files::Chunk, in_order, parallel::thread_count,
+use super::{
+    ResultScale, Sample, ScoreUnit,
+    head::{Dialect, HEAD_BYTES, HEAD_LINES, LONG_HEAD_LINES},
+    parser::Parser,
+    sanity::Sanity,
+    sequel::{Notes, Sequel},
+    shape,
 };
-
-/// The lines that decide a file's dialect.
-const HEAD_LINES: usize = 2_000;
-/// The lines searched for a third kind of result when the first have only 0 and 1. Files are rarely
-/// shuffled, so the first lines may come from a handful of games.
-const LONG_HEAD_LINES: usize = 100_000;
-/// The most text that is held for either.
-const HEAD_BYTES: usize = 16 << 20;
+use crate::{Error, Input, Readable, files::Chunk, in_order, parallel::thread_count};
 
 /// What a labelled file cannot say for itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,31 +21,39 @@ pub struct LabelOptions {
     /// The scores are for the side to move, not for White. EPD's `ce` always is.
     pub scores_for_mover: bool,
     /// The name of the column or key that holds the result, if it is not one of the usual ones.
+    /// Without a header row, its number among the values beside the FEN, from 1.
     pub result_column: Option<String>,
     /// The same for the score.
     pub score_column: Option<String>,
+    /// The name of the column or key that holds the position, where several hold a FEN.
+    pub fen_column: Option<String>,
+    /// The numbers for a loss, a draw and a win, which are otherwise guessed.
+    pub result_scale: Option<ResultScale>,
+    /// The unit of the scores, which is otherwise guessed.
+    pub score_unit: Option<ScoreUnit>,
     /// Take a FEN that has no label, where that would be an error.
     pub labels_optional: bool,
     /// The number of threads that parse; 0 for all cores.
     pub threads: usize,
 }
 
-struct Line<G> {
-    number: u64,
-    sample: Sample<G>,
-    repair: Option<Box<str>>,
+pub(super) struct Line<G> {
+    pub(super) number: u64,
+    pub(super) sample: Sample<G>,
+    pub(super) repair: Option<Box<str>>,
 }
 
 /// The samples of a labelled file, parsed on several threads and yielded in order.
 ///
 /// The dialect is worked out from the first lines. A bad line gives an error, and reading goes on;
-/// see [`Error::is_bad_line`]. Show the user the [`warnings`](Self::warnings) at the end.
+/// see [`Error::is_bad_line`]. A line which shows that those before it were misread gives a graver
+/// one, and is the last. Show the user the [`warnings`](Self::warnings) at the end.
 pub struct SampleReader<G> {
     name: String,
     lines: Box<dyn Iterator<Item = Result<Line<G>, Error>> + Send>,
     options: LabelOptions,
     line: u64,
-    notes: Vec<String>,
+    notes: Notes,
     sanity: Sanity,
     repaired: u64,
     first_repair: Option<(u64, Box<str>)>,
@@ -61,7 +66,7 @@ impl<G: Readable> SampleReader<G> {
     /// If it has no positions, or they have no labels.
     pub fn new(input: Input, rules: G::Rules, options: &LabelOptions) -> Result<Self, Error> {
         let name = input.name().to_owned();
-        let mut chunks = input.chunks();
+        let (shape, mut chunks) = shape::records::<G>(input);
         let (mut head, mut lines, mut bytes, mut failure) = (Vec::new(), 0, 0, None);
         let mut infer = |wanted| {
             while lines < wanted && bytes < HEAD_BYTES {
@@ -75,7 +80,7 @@ impl<G: Readable> SampleReader<G> {
                     None => break,
                 }
             }
-            Dialect::infer::<G>(&head, options)
+            Dialect::infer::<G>(&head, shape, options)
         };
         let dialect = match infer(HEAD_LINES) {
             Ok(dialect) if !dialect.layout.undecided => Ok(dialect),
@@ -85,21 +90,24 @@ impl<G: Readable> SampleReader<G> {
             Ok(dialect) => Arc::new(dialect),
             Err(cause) => return Err(failure.unwrap_or_else(|| Error::content(&name, cause))),
         };
-        let notes = dialect.notes.clone();
-        let parser = Parser::<G> { name: name.clone(), dialect, rules, options: options.clone() };
+        let notes = Notes::new(dialect.notes.clone());
+        let parser =
+            Parser::<G> { name: name.clone(), dialect, shape, rules, options: options.clone() };
+        let again = parser.clone();
         let work = move |chunk: Result<Chunk, Error>| {
-            chunk.map_or_else(|error| vec![Err(error)], |chunk| parser.chunk(&chunk))
+            chunk.map_or_else(|error| vec![Err(error.into())], |chunk| parser.chunk(&chunk))
         };
         let chunks = head.into_iter().map(Ok).chain(failure.map(Err)).chain(chunks);
         let lines: Box<dyn Iterator<Item = _> + Send> = match thread_count(options.threads) {
             1 => Box::new(chunks.flat_map(work)),
             threads => Box::new(in_order(chunks, vec![work; threads]).flatten()),
         };
+        let lines = Box::new(Sequel::new(lines, again, notes.clone()));
         let (options, sanity) = (options.clone(), Sanity::default());
         Ok(Self { name, lines, options, line: 0, notes, sanity, repaired: 0, first_repair: None })
     }
 
-    /// The number of the line that the last sample came from.
+    /// The number of the line that the last sample came from; in a JSON array, of its record.
     pub fn line(&self) -> u64 {
         self.line
     }
@@ -112,7 +120,7 @@ impl<G: Readable> SampleReader<G> {
             count => format!("{count} FENs were repaired; the first is on line {line}: {repair}"),
         });
         let all =
-            self.notes.iter().cloned().chain(repairs).chain(self.sanity.warnings(&self.options));
+            self.notes.all().into_iter().chain(repairs).chain(self.sanity.warnings(&self.options));
         all.map(|warning| format!("{}: {warning}", self.name)).collect()
     }
 }
@@ -139,48 +147,5 @@ impl<G> fmt::Debug for SampleReader<G> {
             .field("name", &self.name)
             .field("line", &self.line)
             .finish_non_exhaustive()
-    }
-}
-
-#[derive(Clone)]
-struct Parser<G: Readable> {
-    name: String,
-    dialect: Arc<Dialect>,
-    rules: G::Rules,
-    options: LabelOptions,
-}
-
-impl<G: Readable> Parser<G> {
-    fn chunk(&self, chunk: &Chunk) -> Vec<Result<Line<G>, Error>> {
-        let mut lines = Vec::with_capacity(1024);
-        for (number, text) in chunk.lines().filter(|(number, _)| *number > self.dialect.header_line)
-        {
-            match text.as_ref().map_err(String::clone).and_then(|text| self.line(number, text)) {
-                Ok(line) => lines.push(Ok(line)),
-                Err(_) if text.is_ok_and(|text| self.repeats_header(&text)) => {}
-                Err(cause) => lines.push(Err(Error::line(&self.name, number, cause))),
-            }
-        }
-        lines
-    }
-
-    /// Files that were joined have a header each.
-    fn repeats_header(&self, text: &str) -> bool {
-        let names = self.dialect.syntax.header.iter().flat_map(|header| &header.names);
-        let mut rest = Some(text);
-        for name in names {
-            rest = rest.and_then(|rest| Some(rest.split_once(name.as_str())?.1));
-        }
-        rest.is_some() && is_header(text) && find_board::<G>(text).is_none()
-    }
-
-    fn line(&self, number: u64, text: &str) -> Result<Line<G>, String> {
-        let row = self.dialect.syntax.row::<G>(text)?;
-        let mut repairs = Vec::new();
-        let position: G = row.fen.position(self.rules, &mut repairs)?;
-        let labels = self.dialect.layout.labels(&row, &self.options)?;
-        let (score, result) = labels.for_white(position.side_to_move(), &self.options);
-        let repair = repairs.into_iter().next().map(Into::into);
-        Ok(Line { number, sample: Sample::new(position, score, result), repair })
     }
 }

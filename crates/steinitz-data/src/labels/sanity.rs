@@ -89,7 +89,7 @@ impl Sanity {
         let results = self.results.warning("results", options.results_for_mover, "--stm-results");
         let scores = self.scores.warning("scores", options.scores_for_mover, "--stm-scores");
         let alone = |counts: [u64; 3]| {
-            counts.iter().position(|&count| count > 3 && count == counts.iter().sum())
+            counts.iter().position(|&count| count > 3 && count == counts.iter().sum::<u64>())
         };
         let same = alone(self.outcomes).map(|outcome| {
             let outcome = ["wins for Black", "draws", "wins for White"][outcome];
@@ -108,6 +108,9 @@ impl Sanity {
                 *warning =
                     warning.replace("--stm-results", "--stm").replace("--stm-scores", "--stm");
             }
+        }
+        if self.outcomes == [0; 3] && self.signs != [0; 3] && !options.labels_optional {
+            warnings.insert(0, "there are scores but no results".into());
         }
         warnings
     }
