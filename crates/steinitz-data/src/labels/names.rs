@@ -108,7 +108,8 @@ impl Name {
         // `eval_depth_20` is the score at that depth.
         let is_numbered = |at: usize| after.get(at + 1).is_some_and(|next| next.as_str() < "a");
         let is_about = (0..after.len()).any(|at| among(&after[at], ABOUT) && !is_numbered(at));
-        let is_other = among(&self.words[0], "n num has is") || self.has("black") || self.is_mate();
+        let counts = |before: &String| among(before, "n num has is of");
+        let is_other = self.words[..at].iter().any(counts) || self.has("black") || self.is_mate();
         let ends = tail(leaf).is_some() || among(leaf, "value pawns white stm");
         (!is_about && !is_other).then_some(if ends { Rank::Ending } else { Rank::Inside })
     }

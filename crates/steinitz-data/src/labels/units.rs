@@ -136,22 +136,25 @@ impl Scores {
     }
 
     pub(super) fn fit(values: &[Value]) -> Self {
-        let numbers: Vec<f64> = values.iter().filter_map(|value| value.number()).collect();
-        let share = |count: usize| count as f64 / numbers.len().max(1) as f64;
-        let share_of = |test: fn(&f64) -> bool| share(numbers.iter().copied().filter(test).count());
-        let whole =
-            share(values.iter().filter(|value| matches!(value, Value::Decimal(_))).count()) < 0.25;
-        let unit = if whole
-            || share_of(|score| score.fract() != 0.0) < 0.25
+        let all: Vec<_> = values.iter().filter(|value| value.number().is_some()).collect();
+        // A score of 0 says nothing of the unit, however many there are.
+        let telling: Vec<_> = all.iter().copied().filter(|it| it.number() != Some(0.0)).collect();
+        let share = |values: &[&Value], test: &dyn Fn(Value) -> bool| {
+            values.iter().filter(|value| test(***value)).count() as f64 / values.len().max(1) as f64
+        };
+        let share_of = |test: fn(f64) -> bool| share(&telling, &|it| it.number().is_some_and(test));
+        let is_decimal = |value| matches!(value, Value::Decimal(_));
+        let whole = share(&all, &is_decimal).max(share(&telling, &is_decimal)) < 0.25;
+        let unit = if share_of(|score| score.fract() != 0.0) < 0.25
             || share_of(|score| score.abs() > 40.0) > 0.15
         {
             ScoreUnit::Centipawns
-        } else if numbers.len() >= 8 && share_of(|score| (0.0..=1.0).contains(score)) == 1.0 {
+        } else if all.len() >= 8 && share_of(|score| (0.0..=1.0).contains(&score)) == 1.0 {
             ScoreUnit::ExpectedResult
         } else {
             ScoreUnit::Pawns
         };
-        Self { unit, whole, guessed: true, open: numbers.iter().all(|&score| score == 0.0) }
+        Self { unit, whole, guessed: true, open: telling.is_empty() }
     }
 
     pub(super) fn note(self) -> Option<String> {

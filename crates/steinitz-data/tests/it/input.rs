@@ -72,7 +72,9 @@ fn a_truncated_archive_is_an_error_wherever_it_is_cut() {
 
 #[test]
 fn other_containers_are_named() {
-    let heads: [(&[u8], _); 4] = [
+    let heads: [(&[u8], _); 6] = [
+        (b"BINP\x22\0\0\0", "stockfish convert"),
+        (b"PAR1\x15\x04", "Parquet file; make it CSV"),
         (b"\xfd7zXZ\0", "xz"),
         (b"BZh91AY&SY", "bzip2"),
         (b"PK\x03\x04", "zip"),

@@ -10,13 +10,13 @@ use steinitz_data::{Input, LabelOptions, Sample, SampleReader};
 use crate::common::{START, case, games, input, seeded, table};
 
 #[derive(Debug, Default)]
-struct Read {
-    samples: Vec<Sample<Position>>,
-    errors: Vec<String>,
-    warnings: Vec<String>,
+pub(crate) struct Read {
+    pub(crate) samples: Vec<Sample<Position>>,
+    pub(crate) errors: Vec<String>,
+    pub(crate) warnings: Vec<String>,
 }
 
-fn read_with(input: Input, options: &LabelOptions) -> Result<Read, String> {
+pub(crate) fn read_with(input: Input, options: &LabelOptions) -> Result<Read, String> {
     let mut reader =
         SampleReader::new(input, Rules::Chess, options).map_err(|error| error.to_string())?;
     let mut read = Read::default();
@@ -29,7 +29,7 @@ fn read_with(input: Input, options: &LabelOptions) -> Result<Read, String> {
     Ok(Read { warnings: reader.warnings(), ..read })
 }
 
-fn read(text: impl Into<Vec<u8>>) -> Read {
+pub(crate) fn read(text: impl Into<Vec<u8>>) -> Read {
     read_with(input(text), &LabelOptions::default()).unwrap()
 }
 
@@ -43,7 +43,7 @@ fn for_mover() -> LabelOptions {
     options
 }
 
-fn truth() -> Vec<Sample<Position>> {
+pub(crate) fn truth() -> Vec<Sample<Position>> {
     let sample = |row: Vec<String>| {
         Sample::new(
             row[0].parse().unwrap(),
@@ -59,7 +59,7 @@ fn four_fields(position: &Position) -> String {
 }
 
 #[track_caller]
-fn assert_truth(read: &Read, scores: bool, name: &str) {
+pub(crate) fn assert_truth(read: &Read, scores: bool, name: &str) {
     let brief = |sample: &Sample<Position>, scores| {
         (four_fields(&sample.position), sample.score.filter(|_| scores), sample.result)
     };
@@ -73,7 +73,7 @@ fn assert_truth(read: &Read, scores: bool, name: &str) {
 }
 
 /// The twelve positions, each written by `template`. A header, if any, ends at its last newline.
-fn written(template: &str) -> String {
+pub(crate) fn written(template: &str) -> String {
     let (header, line) = template.split_at(template.rfind('\n').map_or(0, |end| end + 1));
     let lines =
         truth().into_iter().enumerate().map(|(index, Sample { position, score, result, .. })| {
@@ -141,6 +141,7 @@ fn other_dialects_read_without_a_word() {
         "<FEN> <SHORT>",
         "<FEN> <COMMA>",
         "<FEN4> <PGN>",
+        "<FEN4> <SHORT>",
         "<FEN4> <TWO>",
         "<FEN4> <SIGN>",
         "<FEN4> <COMMA>",
@@ -178,6 +179,11 @@ fn other_dialects_read_without_a_word() {
         ",FEN,Evaluation,Result\n<INDEX>,<FEN>,<SIGNED>,<PGN>",
         "My data\n\nResult;Players;Position;Score (cp)\n<COMMA>;\"Tal; Keres\";<FEN>;<SCORE>",
         "sep=,\nfen,score,result,\n<FEN>,<SCORE>,<SHORT>,",
+        "fen, players, result\n\"<FEN>\", \"Tal, M\", \"<COMMA>\"",
+        "fen,note,result\n<FEN>,\"a \"\"b,c\"\", d\",<SHORT>",
+        "fen,board,result\n<FEN>,5\" by 5,<SHORT>",
+        "<FEN>,<SIDE>,<SHORT>",
+        "<FEN>,,<SCORE>,<SHORT>,",
         "fen   result   score\n<FEN>   <TWO>   <SCORE>",
     ] {
         let read = read_with(input(written(template)), &LabelOptions::default());

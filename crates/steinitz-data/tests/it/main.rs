@@ -1,13 +1,16 @@
 //! The readers and the writer, through the public interface.
 
+mod columns;
 mod common;
 mod extract;
 mod fen;
 mod gib;
 mod input;
 mod labels;
+mod late;
 mod moves;
 mod output;
 mod pgn;
+mod shapes;
 mod suite;
 mod transcripts;
