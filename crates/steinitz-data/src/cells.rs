@@ -1,6 +1,6 @@
 //! The values that stand around a FEN on its line: columns, `key=value` pairs and EPD operations.
 
-use std::{cell::RefCell, mem, ops::Range};
+use std::cell::RefCell;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use smallvec::SmallVec;
@@ -132,30 +132,32 @@ pub(crate) const DELIMITERS: [u8; 4] = *b"\t|;,";
 
 /// Splits a row of a table at one of the [`DELIMITERS`], and trims each cell.
 pub(crate) fn split_row(row: &str, delimiter: u8) -> SmallVec<[&str; 8]> {
+    let (mut cells, mut rest) = (SmallVec::new(), row);
+    loop {
+        // People type a space before a cell's opening quote, where CSV allows none.
+        rest = rest.trim_start_matches(' ');
+        let end = match rest.as_bytes() {
+            quoted @ [b'"', ..] => quoted_length(quoted, delimiter),
+            bare => memchr::memchr(delimiter, bare),
+        };
+        cells.push(rest[..end.unwrap_or(rest.len())].trim_matches([' ', '"', '\'']));
+        let Some(end) = end else { return cells };
+        rest = &rest[end + 1..];
+    }
+}
+
+/// The length of the CSV field that `text` starts with, if another follows.
+fn quoted_length(text: &[u8], delimiter: u8) -> Option<usize> {
     thread_local! {
-        /// Building a reader takes far longer than reading a row.
+        /// Building a reader takes far longer than reading a field.
         static READERS: RefCell<[Reader; 4]> =
             DELIMITERS.map(|delimiter| ReaderBuilder::new().delimiter(delimiter).build()).into();
     }
     READERS.with_borrow_mut(|readers| {
-        let reader = &mut readers[DELIMITERS.iter().take_while(|&&it| it != delimiter).count()];
+        let reader = &mut readers[DELIMITERS.iter().position(|&it| it == delimiter)?];
         reader.reset();
-        let (mut cells, mut start, mut at) = (SmallVec::new(), 0, 0);
-        let cell = |range: Range<usize>| row[range].trim_matches([' ', '"', '\'']);
-        while at < row.len() {
-            // People type a space before a cell's opening quote, where CSV allows none.
-            if at == start && row.as_bytes()[at] == b' ' {
-                (start, at) = (at + 1, at + 1);
-                continue;
-            }
-            // The cells are borrowed from the row, so the reader's copy is not kept.
-            let (found, read, _) = reader.read_field(&row.as_bytes()[at..], &mut [0; 128]);
-            at += read;
-            if let ReadFieldResult::Field { .. } = found {
-                cells.push(cell(mem::replace(&mut start, at)..at - 1));
-            }
-        }
-        cells.push(cell(start..at));
-        cells
+        let mut copy = SmallVec::<[u8; 256]>::from_elem(0, text.len());
+        let (found, read, _) = reader.read_field(text, &mut copy);
+        matches!(found, ReadFieldResult::Field { .. }).then(|| read - 1)
     })
 }

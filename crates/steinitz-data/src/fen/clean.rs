@@ -7,15 +7,18 @@ use percent_encoding::percent_decode_str;
 
 /// The text with plain spaces, dashes and quotes, and without URL escapes, colour codes or
 /// invisible marks.
-pub(crate) fn clean(text: Cow<'_, str>) -> Cow<'_, str> {
+pub(crate) fn clean(mut text: Cow<'_, str>) -> Cow<'_, str> {
     // Folding, unlike `all`, has no early exit, so it compiles to vector code.
     let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\t') & (byte != b'%') & (byte != b'\\');
     if text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
         return text;
     }
-    let text = percent_decode_str(&text).decode_utf8_lossy();
-    // A FEN that is pasted from JSON may have its slashes escaped.
-    strip_ansi_codes(&text).replace("\\/", "/").chars().filter_map(plain).collect()
+    if memchr::memchr3(b'%', 0x1b, b'\\', text.as_bytes()).is_some() {
+        let decoded = percent_decode_str(&text).decode_utf8_lossy();
+        // A FEN that is pasted from JSON may have its slashes escaped.
+        text = strip_ansi_codes(&decoded).replace("\\/", "/").into();
+    }
+    text.chars().filter_map(plain).collect()
 }
 
 pub(crate) fn plain(c: char) -> Option<char> {

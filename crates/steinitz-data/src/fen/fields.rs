@@ -78,7 +78,7 @@ fn slashed_runs(text: &str) -> impl Iterator<Item = (Range<usize>, usize)> {
         let start = slash - bytes[..slash].iter().rev().take_while(inside).count();
         end = slash + bytes[slash..].iter().take_while(inside).count();
         let run = text[start..end].trim_end_matches('/');
-        Some((start..end, 1 + run.bytes().filter(|&byte| byte == b'/').count()))
+        Some((start..end, 1 + memchr::memchr_iter(b'/', run.as_bytes()).count()))
     })
 }
 
@@ -93,6 +93,8 @@ pub(crate) fn find_fen<G: Readable>(text: &str, counters: Counters) -> Result<Fo
     let mut words = Words::after_board(&text[place.end..]);
     let side = match words.peek() {
         "" => return Err("the side to move is missing: add `w` or `b` after the board".into()),
+        "w" => Color::White,
+        "b" => Color::Black,
         word if is_side(word, "white") => Color::White,
         word if is_side(word, "black") => Color::Black,
         word => return Err(format!("the side to move is {}, not `w` or `b`", quote(word))),
@@ -218,8 +220,7 @@ fn board<G: Readable>(text: &str) -> Result<(Range<usize>, &str), String> {
 }
 
 fn ends_word(byte: u8) -> bool {
-    matches!(
-        byte,
+    const ENDS: [bool; 256] = byte_set!(
         b' ' | b'\t'
             | b','
             | b';'
@@ -238,7 +239,8 @@ fn ends_word(byte: u8) -> bool {
             | b'?'
             | b'&'
             | b'#'
-    )
+    );
+    ENDS[usize::from(byte)]
 }
 
 /// The words after a board.

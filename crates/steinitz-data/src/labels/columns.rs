@@ -288,7 +288,8 @@ fn ties(a: Rank, b: Rank) -> bool {
 
 /// The first names of the columns, for a message.
 pub(super) fn names(columns: &[Column]) -> Option<String> {
-    let names = columns.iter().filter_map(|column| column.place.name());
+    let filled = columns.iter().filter(|column| !column.values.is_empty());
+    let names = filled.filter_map(|column| column.place.name());
     let names: Vec<_> = names.filter(|name| !name.is_empty()).map(|name| quote(&name)).collect();
     let more = if names.len() > 20 { " and more" } else { "" };
     (!names.is_empty()).then(|| names[..names.len().min(20)].join(", ") + more)

@@ -54,7 +54,8 @@ impl<'a> Visitor<'a> for Object<'a> {
 
 impl<'a> Object<'a> {
     fn depth(&self) -> Option<u32> {
-        self.0.iter().find(|(key, _)| *key == "depth")?.1.parse().ok()
+        let (_, text) = self.0.iter().find(|(key, _)| *key == "depth")?;
+        Value::parse(text.trim_matches('"')).number().map(|depth| depth as u32)
     }
 
     /// Adds the plain values, also those of inner objects down to so many `levels`. Of a list of
@@ -64,8 +65,9 @@ impl<'a> Object<'a> {
             let inner = match text.as_bytes()[0] {
                 b'{' => serde_json::from_str(text).ok(),
                 b'[' => serde_json::from_str::<Vec<Self>>(text).ok().and_then(|list| {
-                    let searches =
-                        list.into_iter().filter(|it| key == "pvs" || it.depth().is_some());
+                    let searches = list
+                        .into_iter()
+                        .filter(|it| matches!(key, "evals" | "pvs") || it.depth().is_some());
                     searches.min_by_key(|search| Reverse(search.depth()))
                 }),
                 _ => {
@@ -89,6 +91,9 @@ pub(super) fn row<'a, G: Readable>(
 ) -> Option<Result<Row<'a>, String>> {
     line.trim_ascii_start().strip_prefix('{')?.trim_ascii_start().strip_prefix(['"', '\''])?;
     let line = line.trim_end_matches([' ', '\t', ',']);
+    if let Some(row) = flat_row::<G>(line).filter(|_| fen_key.is_none()) {
+        return Some(Ok(row));
+    }
     let has_list = || line.split('[').skip(1).any(|rest| rest.trim_start().starts_with('{'));
     let object: Object<'_> = match serde_json::from_str(line) {
         Ok(object) => object,
@@ -117,6 +122,16 @@ pub(super) fn row<'a, G: Readable>(
         row.entries.extend(entries);
         Row { fen_name: Some(key), is_complete: true, ..row }
     }))
+}
+
+/// The row of an object that is only `key:value` pairs with one FEN, as any other such line is
+/// read. That takes little more than half the time.
+fn flat_row<G: Readable>(line: &str) -> Option<Row<'_>> {
+    let inside = line.trim_ascii_start().strip_prefix('{')?.strip_suffix('}')?;
+    let is_flat = memchr::memchr3(b'{', b'[', b'\\', inside.as_bytes()).is_none();
+    let row = is_flat.then(|| Row::free::<G>(line, Counters::Allowed).ok())??;
+    let has_second = row.entries.iter().any(|entry| has_board::<G>(entry.text));
+    (row.unnamed == 0 && row.stray.is_none() && !has_second).then_some(row)
 }
 
 fn invalid(error: &serde_json::Error) -> String {

@@ -153,7 +153,7 @@ impl Name {
                 || crate::cells::is_opcode(&self.joined)
                 || self.is("side stm turn color colour tomove sidetomove")
                 || self.is_mate()
-                || self.has("depth multipv"))
+                || self.has("depth seldepth nodes knodes multipv ply id index check capture black"))
     }
 }
 

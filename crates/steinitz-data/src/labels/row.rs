@@ -211,6 +211,7 @@ impl<'a> Row<'a> {
     }
 }
 
+#[inline]
 pub(super) fn has_board<G: Readable>(text: &str) -> bool {
     text.len() >= 2 * usize::from(G::RANKS) && find_board::<G>(text).is_some()
 }

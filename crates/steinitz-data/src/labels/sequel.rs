@@ -76,6 +76,7 @@ impl<G: Readable> Sequel<G> {
         Self { items, ahead, parser, notes, layouts, tries: 0, odd_run: 0, last_odd: None }
     }
 
+    #[inline]
     fn pull(&mut self) -> Option<Result<Parsed<G>, Error>> {
         Some(match self.ahead.pop_front().or_else(|| self.items.next())? {
             Ok(parsed) => Ok(parsed),

@@ -21,6 +21,17 @@ pub(super) enum Value {
 
 impl Value {
     pub(super) fn parse(text: &str) -> Self {
+        // Nearly every line has one of these.
+        match text.as_bytes() {
+            b"0.0" => return Self::Decimal(0.0),
+            b"0.5" => return Self::Decimal(0.5),
+            b"1.0" => return Self::Decimal(1.0),
+            b"0-1" => return Self::Verdict(0.0),
+            b"1/2-1/2" => return Self::Verdict(0.5),
+            b"1-0" => return Self::Verdict(1.0),
+            b"" => return Self::Missing,
+            _ => {}
+        }
         let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
         if let Ok(whole) = text.parse::<i32>() {
             return Self::Whole(whole.into());
@@ -58,14 +69,13 @@ impl Value {
             });
         }
         let is = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
-        if is(&["1-0", "1:0", "1 - 0", "white", "win", "w", "cho"]) {
+        if is(&["1:0", "1 - 0", "white", "win", "w", "cho"]) {
             Self::Verdict(1.0)
-        } else if is(&["0-1", "0:1", "0 - 1", "black", "loss", "l", "b", "han"]) {
+        } else if is(&["0:1", "0 - 1", "black", "loss", "l", "b", "han"]) {
             Self::Verdict(0.0)
-        } else if is(&["1/2-1/2", "1/2", "½-½", "½", "0.5-0.5", "1/2 - 1/2", "½:½", "draw", "d"])
-        {
+        } else if is(&["1/2", "½-½", "½", "0.5-0.5", "1/2 - 1/2", "½:½", "draw", "d"]) {
             Self::Verdict(0.5)
-        } else if is(&["-", "", "none", "null", "na", "n/a", "\\N"]) {
+        } else if is(&["-", "none", "null", "na", "n/a", "\\N"]) {
             Self::Missing
         } else if unsigned.eq_ignore_ascii_case("inf") {
             Self::Mate(if text.starts_with('-') { -1.0 } else { 1.0 })

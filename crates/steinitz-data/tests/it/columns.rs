@@ -143,6 +143,8 @@ fn a_mate_is_a_mate_in_each_form() {
     ] {
         assert_eq!(scores(text), [35, 20_000, -20_000], "{text}");
     }
+    let counted = read(format!("fen,knodes,in_check,mate\n{START},1,0,3"));
+    assert_eq!(labels(&counted), [(Some(20_000), None)]);
     assert_eq!(scores("fen,mate\n<W>,3\n<B>,-2"), [20_000, -20_000]);
     assert_eq!(scores("fen,cp,mate\n<MATED>,,0"), [20_000]);
     assert_eq!(scores("fen,cp\n<MATED>,#0\n<MATED>,#+0"), [20_000, 20_000]);
@@ -164,6 +166,9 @@ fn of_a_row_for_each_line_only_the_first_of_the_deepest_search_counts() {
     let text = "fen,line,depth,knodes,cp,mate\n<W>,e2e4,20,1,15,\n<W>,d2d4,40,9,30,\n\
         <W>,f2f3,40,9,-80,\n<W>,e2e4,30,5,25,\n<B>,e8e7,50,1,,15\n<B>,e8d7,50,1,900,";
     assert_eq!(scores(text), [30, 20_000]);
+    let nested = r#"{"fen":"<W>","evals":[{"pvs":[{"cp":1}],"depth":null},
+        {"pvs":[{"cp":2},{"cp":3}],"depth":30.0},{"pvs":[{"cp":4}],"depth":"9"}]}"#;
+    assert_eq!(scores(nested), [2]);
     assert_eq!(scores("fen,depth,cp\n<W>,20,15\n<W>,40,30"), [15, 30]);
 }
 
