@@ -3,6 +3,7 @@
 mod app;
 mod commands;
 mod console;
+mod formats;
 mod interrupt;
 mod listing;
 mod options;

@@ -10,11 +10,12 @@ use anyhow::{Context, anyhow};
 use clap::{Args, ValueEnum};
 use steinitz_core::Model;
 use steinitz_data::{
-    Input, LabelOptions, Readable, ResultScale, Sample, SampleReader, ScoreUnit, read_fen,
+    Input, LabelOptions, Readable, ResultScale, Sample, SampleReader, ScoreUnit, Unwritable, read_fen,
 };
 
 use crate::{
     console,
+    formats::InFormatArgs,
     stacks::{Playable, Stacks, Taker},
 };
 
@@ -156,6 +157,9 @@ pub(crate) struct LabelArgs {
     /// [default: guessed]
     #[arg(long, value_name = "UNIT", value_parser = score_unit, help_heading = "Labels")]
     score_unit: Option<ScoreUnit>,
+
+    #[command(flatten)]
+    binary: InFormatArgs,
 }
 
 fn result_scale(text: &str) -> Result<ResultScale, &'static str> {
@@ -189,6 +193,7 @@ impl LabelArgs {
         options.fen_column.clone_from(&self.fen_column);
         (options.result_scale, options.score_unit) = (self.result_scale, self.score_unit);
         options.threads = threads.count();
+        (options.format, options.quiet_only) = (self.binary.format(), self.binary.quiet_only);
         options
     }
 
@@ -221,9 +226,11 @@ pub(crate) fn read_samples<G: Readable>(
         let (name, before) = (input.name().to_owned(), count);
         let show = console::reading(input.meter(), "positions");
         let mut reader = SampleReader::new(input, rules, options)?;
-        for sample in &mut reader {
+        while let Some(sample) = reader.next() {
             if let Some(sample) = console::skip_bad_line(sample)? {
-                take(sample)?;
+                if let Err(error) = take(sample) {
+                    console::bad_input(reader.refuse(error.downcast::<Unwritable>()?));
+                }
                 count += 1;
                 show(count);
             }

@@ -7,14 +7,14 @@ use std::{
 
 use anyhow::Context;
 use indicatif::ProgressBar;
-use steinitz_data::{FenList, Input, Readable};
+use steinitz_data::{Input, Readable, read_book};
 use steinitz_play::Openings;
 
 use crate::console;
 
 #[derive(Clone, Debug, clap::Args)]
 pub(crate) struct OpeningArgs {
-    /// A file of FEN or EPD openings, taken in a shuffled order [default: random openings]
+    /// A file of openings, as FEN or EPD lines or PGN games, taken in a shuffled order [default: random openings]
     #[arg(long, value_name = "FILE")]
     book: Option<PathBuf>,
 
@@ -44,18 +44,21 @@ impl OpeningArgs {
             return Ok(Openings::random(rules, self.random_plies.unwrap_or(8), self.seed));
         };
         let input = Input::open(path)?;
-        let (name, mut book) = (input.name().to_owned(), Vec::new());
-        for pasted in FenList::<G>::new(input, rules) {
-            if let Some(pasted) = console::skip_bad_line(pasted)? {
-                pasted
-                    .repairs
-                    .iter()
-                    .for_each(|repair| console::warn_of_line(format_args!("{name}: {repair}")));
+        let (name, mut book, mut read) = (input.name().to_owned(), Vec::new(), Ok(()));
+        read_book::<G>(input, rules, |pasted| match console::skip_bad_line(pasted) {
+            Ok(Some(pasted)) => {
+                for repair in &pasted.repairs {
+                    console::warn_of_line(format_args!("{name}, line {}: {repair}", pasted.line));
+                }
                 book.push(pasted.position);
             }
-        }
-        Openings::book(rules, book, self.random_plies.unwrap_or(0), self.seed)
-            .with_context(|| format!("{name}: no line holds a position that can be played from"))
+            Ok(None) => {}
+            Err(error) => read = Err(error),
+        });
+        read?;
+        Openings::book(rules, book, self.random_plies.unwrap_or(0), self.seed).with_context(|| {
+            format!("{name}: no line or game holds a position that can be played from")
+        })
     }
 }
 

@@ -21,7 +21,7 @@ pub enum Error {
     Record {
         /// The file's name.
         file: String,
-        /// The record's number, from 1.
+        /// The record's number, from 1. In viriformat a record is a game.
         record: u64,
         /// What is wrong with it.
         cause: String,

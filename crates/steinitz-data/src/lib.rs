@@ -12,6 +12,7 @@ macro_rules! byte_set {
     }};
 }
 
+mod binary;
 mod cells;
 mod chess;
 mod error;
@@ -26,10 +27,13 @@ mod readable;
 mod suite;
 mod transcripts;
 
+pub use binary::{SampleFormat, Unwritable};
 pub use error::Error;
 pub use fen::{FenError, FenFields, FenList, Pasted, read_fen};
 pub use files::{Input, Meter, Output};
-pub use games::{ExtractOptions, Extracted, Extractor, GameFiles, Record, Skip, SkipCause};
+pub use games::{
+    ExtractOptions, Extracted, Extractor, GameFiles, PassedOver, Record, Skip, SkipCause, read_book,
+};
 pub use labels::{LabelOptions, ResultScale, Sample, SampleReader, ScoreUnit};
 #[doc(hidden)]
 pub use parallel::in_order;

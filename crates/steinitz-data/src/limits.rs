@@ -12,6 +12,13 @@ pub const GAME_PLIES: usize = 20_000;
 /// Variations inside one another.
 pub const VARIATION_DEPTH: usize = 255;
 
+/// Archives inside one another.
+pub const ARCHIVE_DEPTH: usize = 4;
+
+/// Bytes in a zip archive that is piped, compressed or inside another, and so must be copied to a
+/// temporary file.
+pub const STREAMED_ZIP_BYTES: u64 = 4 << 30;
+
 /// Bytes in a file that is read whole, such as a weight file.
 pub const WHOLE_FILE_BYTES: usize = 64 << 20;
 

@@ -15,6 +15,9 @@ pub trait Readable: Game {
     /// The extension of files of game records, in lower case and without the dot.
     const RECORD_EXTENSION: &'static str;
 
+    /// Every extension that is read in a folder or an archive.
+    const RECORD_EXTENSIONS: &'static [&'static str] = &[Self::RECORD_EXTENSION];
+
     /// Builds the position of a pasted FEN, adding a sentence to `repairs` for each thing mended.
     ///
     /// # Errors
@@ -47,6 +50,12 @@ pub trait Readable: Game {
     /// Replays the games in `text`, which runs from one split to the next. Lines end in `\n`, and
     /// the bytes are as in the file, except that UTF-16 has become UTF-8.
     fn read_records(text: &[u8], rules: Self::Rules) -> Vec<Result<Record<Self>, Skip>>;
+
+    /// As [`read_records`](Self::read_records), with the [scores](Record::scores) of the comments.
+    /// Unless a game says otherwise, its records have none.
+    fn read_scored_records(text: &[u8], rules: Self::Rules) -> Vec<Result<Record<Self>, Skip>> {
+        Self::read_records(text, rules)
+    }
 
     /// The games in the same kind of `text`, each kept whole. Unless a game says otherwise, the text
     /// is PGN, in which a `Variant` tag names one of the game's rule sets.

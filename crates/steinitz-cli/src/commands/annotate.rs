@@ -30,7 +30,7 @@ const EXAMPLES: &str = r#"Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// PGN files (for Janggi, also .gib), plain, gzip or zstd, or folders or tar archives of them
+    /// PGN files (for Janggi, also .gib), plain or compressed, or folders, tar or zip archives of them
     #[arg(required = true)]
     games: Vec<PathBuf>,
 
@@ -67,7 +67,7 @@ impl Run for Args {
         let (mut out, html) = self.outputs(&files)?;
         let mut page = html.map(|html| (html, ReviewPage::new(model.layout().stack())));
 
-        let show = console::reading(files.meter(), "games");
+        let (show, passed_over) = (console::reading(files.meter(), "games"), files.passed_over());
         let (mut own_model, replace) = (model.clone(), self.replace);
         let digest = move |game| (annotated(&mut *own_model, &game, replace), game);
         let (mut games, mut kept, mut is_page_cut) = (0, 0, false);
@@ -103,6 +103,7 @@ impl Run for Args {
             show(games);
         }
         drop(show);
+        super::extract::tell_of::<G>(&passed_over);
 
         // With nothing to put in their place, older files are left alone.
         anyhow::ensure!(

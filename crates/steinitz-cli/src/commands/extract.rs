@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, io::Write, num::NonZero, path::PathBuf};
 
 use serde::Serialize;
-use steinitz_data::{ExtractOptions, Extractor, GameFiles, Output, Skip, SkipCause};
+use steinitz_data::{ExtractOptions, Extractor, GameFiles, Output, PassedOver, Skip, SkipCause};
 
 use crate::{
     console,
@@ -15,7 +15,8 @@ use crate::{
 const EXAMPLES: &str = "Examples:
   steinitz extract games.pgn --out positions.txt
   steinitz extract . --out positions.txt.zst --validation-out held-out.txt
-  steinitz extract games.pgn --out all.txt --every 1 --skip-opening 0";
+  steinitz extract games.pgn --out all.txt --every 1 --skip-opening 0
+  steinitz annotate games.pgn | steinitz extract - --scores --out scored.txt";
 
 /// Sample quiet positions from games, labelled with the results
 ///
@@ -24,7 +25,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// PGN files (.gib for Janggi), plain, gzip or zstd, or folders or tar archives of them
+    /// PGN files (for Janggi, also .gib), plain or compressed, or folders, tar or zip archives of them
     #[arg(required = true)]
     games: Vec<PathBuf>,
 
@@ -47,6 +48,10 @@ pub(crate) struct Args {
     /// The half-moves of each opening to pass over
     #[arg(long, alias = "skip", value_name = "N", default_value_t = ExtractOptions::default().skip_opening)]
     skip_opening: usize,
+
+    /// Keep the scores in the games' comments, such as {+0.31/12 0.5s} or [%eval 0.31]
+    #[arg(long, visible_alias = "keep-scores")]
+    scores: bool,
 
     /// Taken so that scripts can pass it to every command; the summary is always JSON.
     #[arg(long, value_enum, hide = true)]
@@ -74,6 +79,10 @@ struct Summary {
     positions: usize,
     duplicates: usize,
     skipped_by_cause: BTreeMap<String, u64>,
+    files_passed_over: u64,
+    /// The positions that have a score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scored: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     validation: Option<Validation>,
 }
@@ -97,6 +106,20 @@ impl Summary {
     }
 }
 
+/// Warns of the files that were not read.
+pub(super) fn tell_of<G: Playable>(passed_over: &PassedOver) {
+    let (count, names) = (passed_over.count(), passed_over.first_names());
+    if count > 0 {
+        console::warn(format_args!(
+            "passed over {count} file{} not named as .{} or as an archive: {}{}",
+            if count == 1 { "" } else { "s" },
+            G::RECORD_EXTENSIONS.join(", ."),
+            names.join(", ").replace(char::is_control, " "),
+            if count > names.len() as u64 { " and more" } else { "" },
+        ));
+    }
+}
+
 impl Run for Args {
     fn game(&self) -> &GameArgs {
         &self.game
@@ -117,9 +140,13 @@ impl Run for Args {
         options.skip_opening = self.skip_opening;
         options.validation_share = if aside.is_some() { self.validation_share } else { 0.0 };
         options.threads = self.threads.count();
-        let mut summary =
-            Summary { validation: aside.is_some().then(Validation::default), ..Summary::default() };
-        let show = console::reading(files.meter(), "games");
+        options.scores = self.scores;
+        let mut summary = Summary {
+            scored: self.scores.then_some(0),
+            validation: aside.is_some().then(Validation::default),
+            ..Summary::default()
+        };
+        let (show, passed_over) = (console::reading(files.meter(), "games"), files.passed_over());
         for game in Extractor::<G>::new(files, rules, &options) {
             match game {
                 Err(error) => console::bad_input(error),
@@ -128,6 +155,9 @@ impl Run for Args {
                     summary.games += 1;
                     summary.positions += game.samples.len();
                     summary.duplicates += game.duplicates;
+                    if let Some(scored) = &mut summary.scored {
+                        *scored += game.samples.iter().filter(|it| it.score.is_some()).count();
+                    }
                     if let Some(validation) =
                         summary.validation.as_mut().filter(|_| game.validation)
                     {
@@ -141,6 +171,8 @@ impl Run for Args {
             }
         }
         drop(show);
+        summary.files_passed_over = passed_over.count();
+        tell_of::<G>(&passed_over);
 
         // With nothing to put in their place, older files are left alone.
         if summary.games > 0 {
@@ -160,10 +192,13 @@ impl Args {
             serde_json::to_string(summary)?,
             outputs.any(|path| path.as_os_str() == "-"),
         )?;
+        if summary.positions > 0 && summary.scored == Some(0) {
+            console::warn("no position has a score: the comments hold none in a known form");
+        }
         match summary {
             Summary { games: 0, skipped: 0, .. } => anyhow::bail!(
                 "no games were found: the input is empty, or is not .{} text",
-                G::RECORD_EXTENSION
+                G::RECORD_EXTENSIONS.join(" or .")
             ),
             Summary { games: 0, .. } => {
                 anyhow::bail!("every game was skipped, so nothing was written")

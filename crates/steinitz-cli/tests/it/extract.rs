@@ -79,3 +79,44 @@ fn no_output_may_be_a_game_file_or_the_other_output() {
         .says("same file");
     assert_eq!(scratch.files(), ["a.pgn"]);
 }
+
+#[test]
+fn files_that_are_passed_over_are_told_of() {
+    let scratch = Scratch::new();
+    scratch.write("a.pgn", "1. e4 1-0");
+    scratch.write("b.pgn.7z", "");
+    let ran = scratch.run(&["extract", ".", "--out", "out.txt"]).exits(0);
+    assert_eq!(ran.says("passed over 1 file").says("b.pgn.7z").json()["files_passed_over"], 1);
+    scratch.run(&["annotate", "."]).exits(0).says("passed over 2 files");
+}
+
+#[test]
+fn the_games_that_we_write_give_back_their_scores() {
+    for game in ["chess", "janggi"] {
+        let scratch = Scratch::new();
+        let play =
+            ["selfplay", "--games", "2", "--nodes", "100", "--stack", "classic", "--adjudicate"];
+        let files = ["--game", game, "--every", "1", "--out", "own.txt", "--pgn", "own.pgn"];
+        scratch.run(&[play.as_slice(), &files].concat()).exits(0);
+        let args = ["extract", ".", "--game", game, "--scores", "--out", "out.txt"];
+        let summary = scratch.run(&[&args[..], &EVERY].concat()).exits(0).json();
+        let (own, out) = (scratch.read("own.txt"), scratch.read("out.txt"));
+        assert!(own.lines().count() > 20 && summary["games"] == 2, "{summary}");
+        assert!(own.lines().all(|line| out.lines().any(|other| other == line)), "{own}\n{out}");
+        assert_eq!(summary["scored"], out.lines().filter(|it| it.split('|').count() == 3).count());
+    }
+    let args = [&["extract", "-", "--scores", "--out", "-"][..], &EVERY].concat();
+    Scratch::new().feed(&args, "1. e4 {book} e5 1-0").exits(0).says("no position has a score");
+}
+
+#[test]
+fn games_start_where_those_of_a_book_end() {
+    let args = ["match", "material", "material", "--games", "2", "--nodes", "20", "--book", "-"];
+    let args = [&args[..], &["--pgn", "out.pgn"]].concat();
+    let scratch = Scratch::new();
+    scratch.feed(&args, "[Event \"?\"]\n\n1. e4 c5 *\n").exits(0);
+    let tag = "[FEN \"rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2\"]";
+    assert_eq!(scratch.read("out.pgn").matches(tag).count(), 2);
+    let shuffled = "bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/RKRBBQNN w KQkq - 0 1\n";
+    Scratch::new().feed(&args, shuffled).exits(0).says("line 1: dropped").says("--chess960");
+}

@@ -2,6 +2,7 @@
 
 mod annotate;
 mod assess;
+mod binary;
 mod common;
 mod convert;
 mod eval;

@@ -1,7 +1,9 @@
-//! PGN with its algebraic moves, and .gib records.
+//! PGN with its algebraic moves and its scores, .gib records, and books.
 #![no_main]
 
-use steinitz_data::{Note, Readable};
+use std::io::Cursor;
+
+use steinitz_data::{Input, Note, Readable, read_book};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<steinitz_board::Position>(bytes);
@@ -9,6 +11,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn check<G: Readable>(bytes: &[u8]) {
+    // A few compressed bytes can stand for millions of openings.
+    if bytes.first().is_some_and(|byte| b"[{1".contains(byte))
+        && let Ok(input) = Input::new("fuzz", Cursor::new(bytes.to_vec()))
+    {
+        read_book::<G>(input, G::Rules::default(), drop);
+    }
     let (mut opens_record, mut pieces) = (G::record_splitter(), Vec::<Vec<u8>>::new());
     for line in bytes.split(|&byte| byte == b'\n' || byte == b'\r') {
         if opens_record(line) || pieces.is_empty() {
@@ -23,9 +31,10 @@ fn check<G: Readable>(bytes: &[u8]) {
         );
         assert!(game.with_notes_replaced(&notes).matches("[%eval 0]").count() >= game.moves.len());
     }
-    for game in pieces.iter().flat_map(|text| G::read_records(text, G::Rules::default())) {
+    for game in pieces.iter().flat_map(|text| G::read_scored_records(text, G::Rules::default())) {
         let Ok(record) = game else { continue };
         assert!([0.0, 0.5, 1.0].contains(&record.result));
+        assert!(record.scores.is_empty() || record.scores.len() == record.positions.len());
         // The move generator is a second opinion on what the move reader let through.
         for pair in record.positions.windows(2).rev().take(4) {
             let leads_on = |&mv| pair[0].after(mv).key() == pair[1].key();

@@ -74,7 +74,7 @@ fn read_castling(setup: &mut Setup, field: &str, rules: Rules, repairs: &mut Vec
         || letters.clone().any(|letter| wing_of(letter).is_none())
         || mirrors_a_shuffled_array(setup, letters.clone());
     let mut stale = String::new();
-    for letter in letters {
+    for letter in letters.clone() {
         let color = color_of(letter);
         let rook = home_king(setup, color).and_then(|king| {
             let rook = match wing_of(letter) {
@@ -96,8 +96,15 @@ fn read_castling(setup: &mut Setup, field: &str, rules: Rules, repairs: &mut Vec
         }
     }
     if !stale.is_empty() {
+        let has_rook = |letter| {
+            wing_of(letter).is_some_and(|wing| setup.outer_rook(color_of(letter), wing).is_some())
+        };
+        let hint = match !chess960 && letters.into_iter().all(has_rook) {
+            true => "; if this is Chess960, pass --chess960",
+            false => "",
+        };
         repairs.push(format!(
-            "dropped the stale castling rights `{stale}`: the king or the rook is not at home"
+            "dropped the stale castling rights `{stale}`: the king or the rook is not at home{hint}"
         ));
     }
 }

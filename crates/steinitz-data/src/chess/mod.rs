@@ -1,13 +1,16 @@
 //! Chess: the repairs that its FENs need, and PGN.
 
 mod fen;
-mod pgn;
-mod tags;
+pub(crate) mod tags;
 pub(crate) mod tokens;
 
-use steinitz_board::{Move, Piece, Position, Rules};
+use steinitz_board::{Move, Piece, Position, Rules, SanError};
 
-use crate::{FenFields, Readable, Record, Skip, Transcript, transcripts};
+use crate::{
+    FenFields, Readable, Record, Skip, Transcript,
+    games::pgn::{self, Notation},
+    transcripts,
+};
 
 impl Readable for Position {
     const RECORD_EXTENSION: &'static str = "pgn";
@@ -44,10 +47,25 @@ impl Readable for Position {
     }
 
     fn read_records(text: &[u8], rules: Rules) -> Vec<Result<Record<Self>, Skip>> {
-        pgn::games(text, rules)
+        pgn::games(text, rules, false)
+    }
+
+    fn read_scored_records(text: &[u8], rules: Rules) -> Vec<Result<Record<Self>, Skip>> {
+        pgn::games(text, rules, true)
     }
 
     fn read_transcripts(text: &[u8], rules: Rules) -> Vec<Transcript<Self>> {
         transcripts::from_pgn(text, rules, tags::rules)
+    }
+}
+
+impl Notation for Position {
+    fn variant(name: &[u8], usual: Rules) -> Result<Rules, Skip> {
+        tags::rules(name, usual)
+    }
+
+    #[inline]
+    fn move_named(&self, word: &[u8]) -> Result<Move, SanError> {
+        self.parse_san(word)
     }
 }

@@ -60,7 +60,7 @@ const ENDINGS: [(SkipCause, &[&str]); 2] = [
 ];
 
 /// Refuses a game whose closing comment says that it was not decided on the board.
-pub(super) fn check_comment(comment: &[u8]) -> Result<(), Skip> {
+pub(crate) fn check_comment(comment: &[u8]) -> Result<(), Skip> {
     let comment = lower(comment);
     for (cause, phrases) in ENDINGS {
         if let Some(phrase) = phrases.iter().find(|phrase| comment.contains(**phrase)) {
@@ -71,7 +71,7 @@ pub(super) fn check_comment(comment: &[u8]) -> Result<(), Skip> {
 }
 
 /// The same for a `Termination` tag, where a bare word says enough.
-pub(super) fn check_termination(termination: &[u8]) -> Result<(), Skip> {
+pub(crate) fn check_termination(termination: &[u8]) -> Result<(), Skip> {
     let text = lower(termination);
     // Chess.com starts with the winner's name, which may be anything.
     let reason = text.find(" won ").map_or(&*text, |at| &text[at..]);

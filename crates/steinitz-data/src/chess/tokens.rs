@@ -52,7 +52,7 @@ pub(crate) fn push_plain(mended: &mut String, c: char) {
 }
 
 /// A game's result, as a tag or the end of the moves gives it.
-pub(super) fn result(word: &[u8]) -> Option<Option<f32>> {
+pub(crate) fn result(word: &[u8]) -> Option<Option<f32>> {
     Some(match word {
         b"1-0" | b"1:0" => Some(1.0),
         b"0-1" | b"0:1" => Some(0.0),
@@ -102,7 +102,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    pub(super) fn is_done(&self) -> bool {
+    pub(crate) fn is_done(&self) -> bool {
         self.text[self.at..].trim_ascii_start().is_empty()
     }
 }
@@ -110,7 +110,7 @@ impl<'a> Tokens<'a> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
             let rest = &self.text[self.at..];
@@ -249,7 +249,7 @@ impl Splitter {
     }
 }
 
-pub(super) fn ends_with_result(text: &[u8]) -> bool {
+pub(crate) fn ends_with_result(text: &[u8]) -> bool {
     let last = text.trim_ascii_end().rsplit(|&byte| ENDS_WORD[usize::from(byte)]).next();
     last.and_then(result).is_some()
 }

@@ -5,9 +5,11 @@ use std::{
     io::{self, BufReader, Cursor, ErrorKind, Read},
 };
 
+use bzip2::read::MultiBzDecoder;
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use flate2::read::MultiGzDecoder;
+use liblzma::read::XzDecoder;
 
 /// The size of a tar header, which is the most that any format needs to be known.
 const HEAD: usize = 512;
@@ -38,7 +40,7 @@ impl<R: Read> Peeked<R> {
         Ok(Self { head: Cursor::new(head), rest: (!ended).then_some(reader) })
     }
 
-    fn head(&self) -> &[u8] {
+    pub(crate) fn head(&self) -> &[u8] {
         self.head.get_ref()
     }
 
@@ -57,23 +59,34 @@ impl<R: Read> Read for Peeked<R> {
 }
 
 /// A stream with its compression, if any, taken off.
-pub(crate) enum Unpacked<R> {
+pub(crate) enum Unpacked<R: Read> {
     Plain(Peeked<R>),
     Gzip(Box<MultiGzDecoder<Peeked<R>>>),
     Zstd(zstd::Decoder<'static, BufReader<Peeked<R>>>),
+    Bzip2(Box<MultiBzDecoder<Peeked<R>>>),
+    Xz(Box<XzDecoder<Peeked<R>>>),
 }
 
 impl<R: Read> Unpacked<R> {
     pub(crate) fn open(reader: R) -> io::Result<Peeked<Self>> {
         let reader = Peeked::new(reader)?;
         Peeked::new(match reader.head() {
-            [0x1f, 0x8b, ..] => Self::Gzip(Box::new(MultiGzDecoder::new(reader))),
+            // A binary position may start with the first two bytes alone.
+            [0x1f, 0x8b, 8, ..0x20, ..] => Self::Gzip(Box::new(MultiGzDecoder::new(reader))),
             // The second is a skippable frame, with which Lichess's archives open.
             [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
                 let mut decoder = zstd::Decoder::new(reader)?;
                 // The widest window that `zstd --long` writes.
                 decoder.window_log_max(if usize::BITS > 32 { 31 } else { 30 })?;
                 Self::Zstd(decoder)
+            }
+            // A stream opens with a block or, if it is empty, with its end.
+            [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..]
+            | [b'B', b'Z', b'h', _, 0x17, b'r', b'E', ..] => {
+                Self::Bzip2(Box::new(MultiBzDecoder::new(reader)))
+            }
+            [0xfd, b'7', b'z', b'X', b'Z', 0, ..] => {
+                Self::Xz(Box::new(XzDecoder::new_multi_decoder(reader)))
             }
             _ => Self::Plain(reader),
         })
@@ -86,6 +99,8 @@ impl<R: Read> Read for Unpacked<R> {
             Self::Plain(reader) => return reader.read(buffer),
             Self::Gzip(reader) => ("gzip", reader.read(buffer)),
             Self::Zstd(reader) => ("zstd", reader.read(buffer)),
+            Self::Bzip2(reader) => ("bzip2", reader.read(buffer)),
+            Self::Xz(reader) => ("xz", reader.read(buffer)),
         };
         read.map_err(|error| match error.kind() {
             ErrorKind::UnexpectedEof => refusal(format!("the {format} data is truncated")),
@@ -106,8 +121,8 @@ impl<R: Read> Text<R> {
         let unpack = |kind| Err(refusal(format!("it is {kind}; unpack it, or use gzip or zstd")));
         let unmarked = match reader.head() {
             _ if reader.is_tar() => return unpack("a tar archive"),
-            [0xfd, b'7', b'z', b'X', b'Z', ..] => return unpack("compressed with xz"),
-            [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => return unpack("compressed with bzip2"),
+            [0xfd, b'7', b'z', b'X', b'Z', ..] => return unpack("compressed twice"),
+            [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => return unpack("compressed twice"),
             [b'7', b'z', 0xbc, 0xaf, ..] => return unpack("a 7-Zip archive"),
             [0x1f, 0x8b, ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] => return unpack("compressed twice"),
             [b'P', b'K', 3, 4, ..] => {

@@ -11,12 +11,12 @@ use std::{
     },
 };
 
-use super::{Chunks, Text, Unpacked, decode_line};
+use super::{Chunks, Content, Unpacked, decode_line};
 use crate::{Error, limits};
 
-type Stream = Text<Unpacked<Metered>>;
+type Stream = Content;
 
-/// A text file, plain or compressed with gzip or zstd, whatever its name.
+/// A text file, plain or compressed with gzip, zstd, bzip2 or xz, whatever its name.
 ///
 /// It may be UTF-8, UTF-16 or Latin-1, and its lines may end in LF, CRLF or CR.
 pub struct Input {
@@ -46,7 +46,7 @@ impl Input {
 
     fn decode(name: String, reader: Metered) -> Result<Self, Error> {
         let meter = reader.meter.clone();
-        let text = Unpacked::open(reader).and_then(Text::new);
+        let text = Unpacked::open(reader).and_then(Content::new);
         Ok(Self { text: text.map_err(|cause| Error::read(&name, cause))?, name, meter })
     }
 
@@ -77,8 +77,19 @@ impl Input {
         Ok(decode_line(&bytes).into_owned())
     }
 
+    /// The first bytes, unpacked but not decoded.
+    pub(crate) fn head(&self) -> &[u8] {
+        self.text.head()
+    }
+
+    /// All the text, with `\n` for each line's end.
     pub(crate) fn into_text(self) -> impl Read + Send {
         self.text
+    }
+
+    /// All the bytes, unpacked but not decoded.
+    pub(crate) fn into_bytes(self) -> impl Read + Send {
+        self.text.into_bytes()
     }
 
     pub(crate) fn chunks(self) -> Chunks<Stream> {
@@ -107,6 +118,10 @@ impl Meter {
             facts.map(|facts| facts.len())
         };
         Self { done: Arc::default(), total: paths.iter().map(|path| size(path.as_ref())).sum() }
+    }
+
+    pub(crate) fn add(&self, bytes: usize) {
+        self.done.fetch_add(bytes as u64, Ordering::Relaxed);
     }
 
     /// The bytes read so far.
@@ -140,7 +155,7 @@ impl Metered {
 impl Read for Metered {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.reader.read(buffer)?;
-        self.meter.done.fetch_add(count as u64, Ordering::Relaxed);
+        self.meter.add(count);
         Ok(count)
     }
 }

@@ -1,10 +1,12 @@
 //! Opening, decoding and writing files, whatever they hold.
 
+mod content;
 mod decode;
 mod input;
 mod lines;
 mod output;
 
+pub(crate) use content::{Content, extension};
 pub(crate) use decode::{Peeked, Text, Unpacked, decode_line};
 pub use input::{Input, Meter};
 pub(crate) use input::{Metered, input_name};

@@ -17,12 +17,14 @@ pub struct ExtractOptions {
     pub validation_share: f64,
     /// The number of threads; 0 for all cores. The positions are the same for any number.
     pub threads: usize,
+    /// Also label the positions with the scores that the games' comments give them.
+    pub scores: bool,
 }
 
 impl Default for ExtractOptions {
     fn default() -> Self {
         let every = const { NonZero::new(9).unwrap() };
-        Self { every, skip_opening: 16, validation_share: 0.0, threads: 0 }
+        Self { every, skip_opening: 16, validation_share: 0.0, threads: 0, scores: false }
     }
 }
 
@@ -30,7 +32,7 @@ impl Default for ExtractOptions {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Extracted<G> {
-    /// Its positions, labelled with its result.
+    /// Its positions, labelled with its result and, if [asked](ExtractOptions::scores), its scores.
     pub samples: Vec<Sample<G>>,
     /// How many more it would have given, had they not been seen before.
     pub duplicates: usize,
@@ -54,8 +56,10 @@ pub struct Extractor<G> {
 impl<G: Readable> Extractor<G> {
     /// Starts to read `files`.
     pub fn new(files: GameFiles, rules: G::Rules, options: &ExtractOptions) -> Self {
-        let ExtractOptions { every, skip_opening, validation_share, threads } = *options;
-        let games = files.replay(rules, threads, move |record| sample(record, every, skip_opening));
+        let ExtractOptions { every, skip_opening, validation_share, threads, scores } = *options;
+        let read = if scores { G::read_scored_records } else { G::read_records };
+        let digest = move |record| sample(record, every, skip_opening);
+        let games = files.replay_with(move |text| read(text, rules), threads, digest);
         Self { games: Box::new(games), seen: HashSet::new(), used: 0, validation_share }
     }
 }
@@ -70,10 +74,14 @@ fn sample<G: Readable>(
     });
     // A static score does not see stalemate.
     record.positions.pop_if(|last| last.legal_moves().is_empty());
-    let spaced = record.positions.iter().skip(opening.saturating_sub(played)).step_by(every.get());
+    let numbered = record.positions.iter().enumerate();
+    let spaced = numbered.skip(opening.saturating_sub(played)).step_by(every.get());
     spaced
-        .filter(|position| position.is_quiet())
-        .map(|position| (position.key(), Sample::new(position.clone(), None, Some(record.result))))
+        .filter(|(_, position)| position.is_quiet())
+        .map(|(ply, position)| {
+            let score = record.scores.get(ply).copied().flatten();
+            (position.key(), Sample::new(position.clone(), score, Some(record.result)))
+        })
         .collect()
 }
 

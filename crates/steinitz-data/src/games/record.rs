@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use steinitz_core::Score;
+
 use crate::{FenError, error::quote, limits};
 
 /// A finished game.
@@ -12,12 +14,15 @@ pub struct Record<G> {
     pub positions: Vec<G>,
     /// White's points: 1, 0.5 or 0.
     pub result: f32,
+    /// White's score for each position, where the game's comments give one. Only
+    /// [`read_scored_records`](crate::Readable::read_scored_records) fills it.
+    pub scores: Vec<Option<Score>>,
 }
 
 impl<G> Record<G> {
     /// A game that went through `positions` and gave White `result` points.
     pub fn new(positions: Vec<G>, result: f32) -> Self {
-        Self { positions, result }
+        Self { positions, result, scores: Vec::new() }
     }
 }
 

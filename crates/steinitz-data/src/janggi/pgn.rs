@@ -8,10 +8,13 @@ use steinitz_janggi::{Position, Rules};
 use super::{
     moves::{Numbering, Word, read_word},
     replay::Replay,
-    tags,
+    result,
     text::{self, Parts},
 };
 use crate::{Transcript, transcripts};
+
+/// The tag that keeps the words of a record's result.
+pub(super) const RESULT_TAG: &str = "GibResult";
 
 /// PGN's names for a record's tags, since its readers take only ASCII there.
 const NAMES: [(&str, &str); 17] = [
@@ -21,7 +24,7 @@ const NAMES: [(&str, &str); 17] = [
     ("회전", "Round"),
     ("초대국자", "White"),
     ("한대국자", "Black"),
-    ("대국결과", "GibResult"),
+    ("대국결과", RESULT_TAG),
     ("초차림", "ChoFormation"),
     ("초포진", "ChoFormation"),
     ("한차림", "HanFormation"),
@@ -39,34 +42,61 @@ pub(super) fn transcripts(bytes: &[u8], rules: Rules) -> Vec<Transcript<Position
     let read = |pgn: &[u8]| transcripts::from_pgn(pgn, rules, transcripts::named_rules::<Position>);
     let text = text::decode(bytes);
     let parts = text::take_apart(&text);
-    let is_bare_pgn = text.is_ascii() && text.trim_start().starts_with("1.");
-    if !parts.is_record() && !is_bare_pgn {
-        // A file's title is kept as PGN's comment lines.
-        let escape = |line: &str| if line.is_empty() || line.starts_with(';') { "" } else { "; " };
-        let title: String = text.lines().flat_map(|line| [escape(line), line, "\n"]).collect();
-        return read(title.as_bytes());
+    match Kind::of(&text, &parts) {
+        Kind::Title => {
+            // It is kept as PGN's comment lines.
+            let escape =
+                |line: &str| if line.is_empty() || line.starts_with(';') { "" } else { "; " };
+            let title: String = text.lines().flat_map(|line| [escape(line), line, "\n"]).collect();
+            read(title.as_bytes())
+        }
+        Kind::Pgn => read(text::characters(bytes).as_bytes()),
+        Kind::Gib => {
+            let replay = Replay::of(&parts, rules);
+            let mut games = read(pgn(&parts, &replay).as_bytes());
+            if let Some(game) = games.first_mut() {
+                game.fault = replay.fault.or(parts.check_closed().err());
+            }
+            games
+        }
     }
-    if !is_gib(&parts) {
-        return read(text::characters(bytes).as_bytes());
+}
+
+/// What a piece of a file is.
+pub(super) enum Kind {
+    /// Text that belongs to no game.
+    Title,
+    Pgn,
+    Gib,
+}
+
+impl Kind {
+    pub(super) fn of(text: &str, parts: &Parts<'_>) -> Self {
+        let is_bare_pgn = text.is_ascii() && text.trim_start().starts_with("1.");
+        if !parts.is_record() && !is_bare_pgn {
+            Self::Title
+        } else if is_gib(parts) {
+            Self::Gib
+        } else {
+            Self::Pgn
+        }
     }
-    let replay = Replay::of(&parts, rules);
-    let mut games = read(pgn(&parts, &replay).as_bytes());
-    if let Some(game) = games.first_mut() {
-        game.fault = replay.fault.or(parts.check_closed().err());
-    }
-    games
 }
 
 /// Whether the tags or the first move are a record's, and not PGN's.
 fn is_gib(parts: &Parts<'_>) -> bool {
     let is_move = |word| matches!(read_word(word, Numbering::RowColumn), Some(Word::Move { .. }));
-    parts.tags.iter().any(|(name, _)| NAMES.iter().any(|(korean, _)| korean == name))
+    parts.tags.iter().any(|(name, _)| is_gib_tag(name))
         || (parts.values(&["FEN"]).next().is_none()
             && parts.words.iter().take(2).any(|word| is_move(word.text)))
 }
 
+pub(super) fn is_gib_tag(name: &str) -> bool {
+    NAMES.iter().any(|&(korean, _)| korean == name)
+}
+
 fn pgn(parts: &Parts<'_>, replay: &Replay) -> String {
-    let mut results = parts.values(&["대국결과"]).map(|value| tags::read_result(value).ok());
+    let mut results = parts.values(&["대국결과"]).map(|value| result::points(value).ok());
     let first = results.next().flatten();
     let result = match first.filter(|_| results.all(|other| other == first)) {
         Some(1.0) => "1-0",

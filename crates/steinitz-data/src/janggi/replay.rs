@@ -5,7 +5,7 @@ use steinitz_janggi::{Move, Position, Rules};
 
 use super::{
     moves::{Numbering, Word, read_word},
-    tags,
+    result, tags,
     text::{Parts, Span},
 };
 use crate::{Record, Skip, SkipCause, error::quote, limits};
@@ -14,7 +14,7 @@ use crate::{Record, Skip, SkipCause, error::quote, limits};
 /// known to be sound.
 pub(super) fn read(parts: &Parts<'_>, rules: Rules) -> Result<Record<Position>, Skip> {
     let Replay { positions, fault, .. } = Replay::of(parts, rules);
-    fault.map_or_else(|| Ok(Record::new(positions, tags::result(parts)?)), Err)
+    fault.map_or_else(|| Ok(Record::new(positions, result::label(parts)?)), Err)
 }
 
 /// A record's moves, as far as they can be played.

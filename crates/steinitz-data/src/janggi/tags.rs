@@ -1,4 +1,4 @@
-//! What a record's tags say: where the game starts, and how it ended.
+//! Where a record's tags say that the game starts.
 
 use steinitz_core::{Color, Game};
 use steinitz_janggi::{Formation, Position, Rules};
@@ -61,59 +61,4 @@ fn whole_board(value: Span<'_>, rules: Rules) -> Result<Position, Skip> {
     };
     Position::from_fen(&format!("{} {side} 0 1", ranks.join("/")), rules)
         .map_err(|error| value.skip(SkipCause::Illegal, format!("in the `판` tag, {error}")))
-}
-
-/// Cho's points, if the game's end makes them a fair label for its positions.
-pub(super) fn result(parts: &Parts<'_>) -> Result<f32, Skip> {
-    let mut found = None;
-    for value in parts.values(&["대국결과"]) {
-        check_decided_on_board(value)?;
-        let points = read_result(value)?;
-        if found.replace(points).is_some_and(|earlier| earlier != points) {
-            return Err(value.skip(SkipCause::Malformed, "the record has two different results"));
-        }
-    }
-    found
-        .ok_or_else(|| Skip::new(SkipCause::Unfinished, "there is no `대국결과` tag with a result"))
-}
-
-fn check_decided_on_board(value: Span<'_>) -> Result<(), Skip> {
-    let says = |words: &[&str]| value.says(words);
-    let skip = |cause, why| Err(value.refuse(cause, why));
-    if says(&["시간", "時間", "초읽기"]) {
-        return skip(SkipCause::Clock, "the game was decided on time");
-    }
-    if says(&["끊", "접속", "통신", "장애", "실격", "반칙", "몰수", "부전"]) {
-        return skip(SkipCause::Crash, "the game was decided by a lost connection or a forfeit");
-    }
-    Ok(())
-}
-
-/// A result is free text: a side, and why it won or lost.
-pub(super) fn read_result(value: Span<'_>) -> Result<f32, Skip> {
-    let says = |words: &[&str]| value.says(words);
-    let skip = |cause, why| Err(value.refuse(cause, why));
-    if says(&["무승부", "無勝負", "비김"]) {
-        return Ok(0.5);
-    }
-    let mut sides = value.text.chars().filter_map(side_named);
-    let Some(side) = sides.next().filter(|_| !says(&["미상", "무효", "중단"])) else {
-        return skip(SkipCause::Unfinished, "the result names no winner");
-    };
-    let won = says(&["승", "勝"]);
-    if won && sides.any(|other| other != side) {
-        return skip(SkipCause::Unfinished, "the result names both sides");
-    }
-    let lost = !won && says(&["패", "敗", "기권"]);
-    Ok(f32::from(u8::from((side == Color::White) != lost)))
-}
-
-impl Span<'_> {
-    fn says(self, words: &[&str]) -> bool {
-        words.iter().any(|word| self.text.contains(word))
-    }
-
-    fn refuse(self, cause: SkipCause, why: &str) -> Skip {
-        self.skip(cause, format!("{why}: {}", quote(self.text)))
-    }
 }

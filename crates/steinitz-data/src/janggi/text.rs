@@ -1,8 +1,14 @@
 //! From the bytes of a `.gib` file to each record's tags and words.
 
-use encoding_rs::EUC_KR;
+use std::borrow::Cow;
 
-use crate::{Skip, SkipCause};
+use encoding_rs::EUC_KR;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use super::pgn::is_gib_tag;
+use crate::{Skip, SkipCause, fen};
+
+const QUOTES: [char; 2] = ['"', '\''];
 
 /// A piece of a record, and the line that it is on.
 #[derive(Clone, Copy, Debug)]
@@ -49,16 +55,14 @@ impl<'a> Parts<'a> {
 
 /// Programs end their files with 0x1A or 0xFF, and files get joined. Neither is part of any
 /// character in CP949 or UTF-8.
-fn is_stray(byte: u8) -> bool {
-    matches!(byte, 0 | 0x1a | 0xff)
-}
+const STRAY: [u8; 3] = [0, 0x1a, 0xff];
 
 /// A line without the spaces, stray bytes and byte order marks before it.
 fn trim_start(mut line: &[u8]) -> &[u8] {
     loop {
         line = match line {
             [0xef, 0xbb, 0xbf, rest @ ..] => rest,
-            [byte, rest @ ..] if byte.is_ascii_whitespace() || is_stray(*byte) => rest,
+            [byte, rest @ ..] if byte.is_ascii_whitespace() || STRAY.contains(byte) => rest,
             _ => return line,
         };
     }
@@ -71,14 +75,15 @@ pub(super) fn splitter() -> impl FnMut(&[u8]) -> bool {
     let (mut has_moves, mut in_comment, mut after_blank) = (false, false, false);
     move |line| {
         let line = trim_start(line);
-        let is_tag = line.starts_with(b"[") && line.trim_ascii_end().ends_with(b"\"]");
         let mut opens = false;
         // A comment that is never closed must not swallow the records after it.
-        if is_tag && (!in_comment || after_blank) {
-            let name = line.split(|&byte| byte == b'"').next().unwrap_or_default();
-            opens = has_moves || in_comment || first_tag.as_ref().is_none_or(|first| first == name);
+        if (!in_comment || after_blank)
+            && let Some(name) = tag_name(line)
+        {
+            opens =
+                has_moves || in_comment || first_tag.as_ref().is_none_or(|first| *first == *name);
             if opens {
-                (first_tag, has_moves, in_comment) = (Some(name.into()), false, false);
+                (first_tag, has_moves, in_comment) = (Some(name.into_owned()), false, false);
             }
         } else {
             for &byte in line {
@@ -91,6 +96,24 @@ pub(super) fn splitter() -> impl FnMut(&[u8]) -> bool {
     }
 }
 
+/// The name of the tag that a line starts with, however it is spaced and quoted.
+fn tag_name(line: &[u8]) -> Option<Cow<'_, [u8]>> {
+    if line.starts_with(b"[") && line.trim_ascii_end().ends_with(b"\"]") {
+        return line[1..].split(|&byte| byte == b'"').next().map(|name| name.trim_ascii().into());
+    }
+    // Decoding is slow, and nearly all other lines are moves. A full-width bracket or space starts
+    // with one of these bytes in UTF-8 or in CP949.
+    if !matches!(line, [b'[' | 0xa1 | 0xa3 | 0xc2 | 0xe2 | 0xe3 | 0xef, ..]) {
+        return None;
+    }
+    let text = decode(line);
+    let &(name, value) = take_apart(&text).tags.first()?;
+    // Brackets also hold remarks such as `[변화도]`.
+    let is_quoted = text.contains(QUOTES) && !value.text.is_empty();
+    let is_tag = text.trim_start().starts_with('[') && (is_quoted || is_gib_tag(name));
+    is_tag.then(|| name.as_bytes().to_vec().into())
+}
+
 /// A record's text, ready to be taken apart.
 pub(super) fn decode(bytes: &[u8]) -> String {
     plain(&characters(bytes))
@@ -98,10 +121,13 @@ pub(super) fn decode(bytes: &[u8]) -> String {
 
 /// UTF-8 if most of the text reads as that, or else CP949.
 pub(super) fn characters(bytes: &[u8]) -> String {
-    let bytes: Vec<u8> = bytes.iter().copied().filter(|&byte| !is_stray(byte)).collect();
+    let bytes = match memchr::memchr3(STRAY[0], STRAY[1], STRAY[2], bytes) {
+        Some(_) => bytes.iter().copied().filter(|byte| !STRAY.contains(byte)).collect(),
+        None => Cow::from(bytes),
+    };
     let (mut korean, mut invalid) = (0, 0);
     for chunk in bytes.utf8_chunks() {
-        korean += chunk.valid().chars().filter(|&c| c.len_utf8() == 3).count();
+        korean += chunk.valid().bytes().filter(|byte| matches!(byte, 0xe0..=0xef)).count();
         invalid += chunk.invalid().len();
     }
     let text = if korean >= invalid {
@@ -114,38 +140,41 @@ pub(super) fn characters(bytes: &[u8]) -> String {
 
 /// Undoes what editors and file systems do to text, as far as a record's meaning goes. Comments
 /// stay as they were written.
-fn plain(text: &str) -> String {
+fn plain(mut text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    let (mut in_comment, mut in_tag) = (false, false);
-    for c in text.chars() {
-        in_tag = !in_comment && (c == '[' || (in_tag && c != ']' && c != '\n'));
-        in_comment = !in_tag && (c == '{' || (in_comment && c != '}'));
-        let c = match (plain.chars().next_back().map_or(0, u32::from), u32::from(c)) {
-            _ if in_comment => c,
-            (_, 0xfeff | 0x200b) => continue,
-            (_, 0x201c | 0x201d) => '"',
-            // CP949 has the rook's character twice, once for each way of saying it.
-            (_, 0xf902) => '車',
-            // A Hangul syllable in parts: its consonant and vowel, then its final consonant.
-            (lead @ 0x1100..=0x1112, vowel @ 0x1161..=0x1175) => {
-                plain.pop();
-                char::from_u32(0xac00 + ((lead - 0x1100) * 21 + vowel - 0x1161) * 28).unwrap_or(c)
-            }
-            (open @ 0xac00..=0xd7a3, tail @ 0x11a8..=0x11c2) if (open - 0xac00) % 28 == 0 => {
-                plain.pop();
-                char::from_u32(open + tail - 0x11a7).unwrap_or(c)
-            }
-            _ => c,
+    while !text.is_empty() {
+        let mut in_tag = false;
+        let opens_comment = |byte| {
+            in_tag = byte == b'[' || (in_tag && byte != b']' && byte != b'\n');
+            byte == b'{' && !in_tag
         };
-        plain.push(c);
+        let (words, rest) =
+            text.split_at(text.bytes().position(opens_comment).unwrap_or(text.len()));
+        let comment;
+        (comment, text) = rest.split_at(rest.find('}').map_or(rest.len(), |end| end + 1));
+        // Normalizing joins a syllable that macOS stored in parts, and unifies CP949's two rooks.
+        let words = if is_nfc(words) { Cow::from(words) } else { words.nfc().collect() };
+        // The splitter knows only the line ends and braces of ASCII.
+        let is_kept = |c: char| c.is_ascii() || matches!(c, '｛' | '｝');
+        let mut copied = 0;
+        for (at, c) in
+            words.char_indices().filter(|&(_, c)| !is_kept(c) && fen::plain(c) != Some(c))
+        {
+            plain.push_str(&words[copied..at]);
+            plain.extend(fen::plain(c));
+            copied = at + c.len_utf8();
+        }
+        plain.extend([&words[copied..], comment]);
     }
     plain
 }
 
-/// A tag's value, whose closing quote has gone with its bracket. It may quote something itself.
+/// A tag's value, whose closing quote may have gone with its bracket. It may quote something itself.
 fn unquoted(value: &str) -> &str {
     let bare = value.trim_matches('"');
-    if bare.contains('"') { value.strip_prefix('"').unwrap_or(value) } else { bare }.trim()
+    let single = value.strip_prefix('\'').and_then(|value| value.strip_suffix('\''));
+    let double = if bare.contains('"') { value.strip_prefix('"').unwrap_or(value) } else { bare };
+    single.unwrap_or(double).trim()
 }
 
 /// The tags, words and comments of a record.
@@ -171,8 +200,10 @@ pub(super) fn take_apart(text: &str) -> Parts<'_> {
             } else if let Some(tag) = rest.strip_prefix('[') {
                 let whole = tag.split_once("\"]").or_else(|| tag.split_once(']'));
                 let (tag, after) = whole.unwrap_or((tag, ""));
-                let (name, value) = tag.split_once(['"', ' ']).unwrap_or((tag, ""));
-                parts.tags.push((name.trim(), span(unquoted(value.trim()))));
+                let tag = tag.trim_start();
+                let ends_name = |c: char| c.is_whitespace() || QUOTES.contains(&c);
+                let (name, value) = tag.split_at(tag.find(ends_name).unwrap_or(tag.len()));
+                parts.tags.push((name, span(unquoted(value.trim()))));
                 rest = after;
             } else {
                 let end = rest.find(|c: char| c.is_whitespace() || c == '{');

@@ -10,7 +10,7 @@ use super::{
     sequel::{Notes, Sequel},
     shape,
 };
-use crate::{Error, Input, Readable, files::Chunk, in_order, parallel::thread_count};
+use crate::{Error, Input, Readable, SampleFormat, binary::{Records, Tally}, files::Chunk, in_order, parallel::thread_count};
 
 /// What a labelled file cannot say for itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,6 +35,10 @@ pub struct LabelOptions {
     pub labels_optional: bool,
     /// The number of threads that parse; 0 for all cores.
     pub threads: usize,
+    /// The file's format, in place of the one that [its name gives](SampleFormat::of_path).
+    pub format: Option<SampleFormat>,
+    /// Of viriformat's games, take only the quiet positions that have no mate score.
+    pub quiet_only: bool,
 }
 
 pub(super) struct Line<G> {
@@ -57,6 +61,8 @@ pub struct SampleReader<G> {
     sanity: Sanity,
     repaired: u64,
     first_repair: Option<(u64, Box<str>)>,
+    /// Only a binary file has one.
+    tally: Option<Arc<Tally>>,
 }
 
 impl<G: Readable> SampleReader<G> {
@@ -66,6 +72,12 @@ impl<G: Readable> SampleReader<G> {
     /// If it has no positions, or they have no labels.
     pub fn new(input: Input, rules: G::Rules, options: &LabelOptions) -> Result<Self, Error> {
         let name = input.name().to_owned();
+        if let Some(format) = Records::<G>::format(&input, options) {
+            let Records { samples, tally } = Records::open(input, format, options)?;
+            let line = |(number, sample)| Line { number, sample, repair: None };
+            let lines = Box::new(samples.map(move |sample| sample.map(line)));
+            return Ok(Self { tally: Some(tally), ..Self::of(name, lines, options) });
+        }
         let (shape, mut chunks) = shape::records::<G>(input);
         let (mut head, mut lines, mut bytes, mut failure) = (Vec::new(), 0, 0, None);
         let mut infer = |wanted| {
@@ -103,13 +115,43 @@ impl<G: Readable> SampleReader<G> {
             threads => Box::new(in_order(chunks, vec![work; threads]).flatten()),
         };
         let lines = Box::new(Sequel::new(lines, again, notes.clone()));
-        let (options, sanity) = (options.clone(), Sanity::default());
-        Ok(Self { name, lines, options, line: 0, notes, sanity, repaired: 0, first_repair: None })
+        Ok(Self { notes, ..Self::of(name, lines, options) })
     }
 
-    /// The number of the line that the last sample came from; in a JSON array, of its record.
+    fn of(
+        name: String,
+        lines: Box<dyn Iterator<Item = Result<Line<G>, Error>> + Send>,
+        options: &LabelOptions,
+    ) -> Self {
+        let (options, notes, sanity) = (options.clone(), Notes::default(), Sanity::default());
+        Self {
+            name,
+            lines,
+            options,
+            line: 0,
+            notes,
+            sanity,
+            repaired: 0,
+            first_repair: None,
+            tally: None,
+        }
+    }
+
+    /// The number of the line, or the binary or JSON record, that the last sample came from.
     pub fn line(&self) -> u64 {
         self.line
+    }
+
+    /// An error that names the place of the last sample, for a caller that cannot use it.
+    pub fn refuse(&self, cause: impl ToString) -> Error {
+        match self.tally {
+            Some(_) => Error::Record {
+                file: self.name.clone(),
+                record: self.line,
+                cause: cause.to_string(),
+            },
+            None => Error::line(&self.name, self.line, cause),
+        }
     }
 
     /// What was guessed or mended, and any sign that the labels read so far are misread: inverted,
@@ -121,6 +163,7 @@ impl<G: Readable> SampleReader<G> {
         });
         let all =
             self.notes.all().into_iter().chain(repairs).chain(self.sanity.warnings(&self.options));
+        let all = self.tally.iter().flat_map(|tally| tally.warnings()).chain(all);
         all.map(|warning| format!("{}: {warning}", self.name)).collect()
     }
 }

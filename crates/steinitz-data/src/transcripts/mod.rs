@@ -34,6 +34,8 @@ pub struct Transcript<G: Game> {
     pub moves: Vec<G::Move>,
     /// Why the main line stops before the game's text does.
     pub fault: Option<Skip>,
+    /// The line of the `FEN` tag, and what was mended in it.
+    pub(crate) repairs: Option<(u64, Vec<String>)>,
     is_game: bool,
     text: String,
     /// One for each position.

@@ -121,6 +121,7 @@ impl<G: Readable> Draft<G> {
             positions: Vec::new(),
             moves: Vec::new(),
             fault: None,
+            repairs: None,
             is_game: false,
             text: String::new(),
             slots: vec![Slot { at: start, comments: Vec::new() }],
@@ -208,7 +209,10 @@ impl<G: Readable> Draft<G> {
             return self.game.positions.push(G::start(self.rules, 0));
         };
         match read_fen(fen, self.rules) {
-            Ok(pasted) => self.game.positions.push(pasted.position),
+            Ok(pasted) => {
+                self.game.positions.push(pasted.position);
+                self.game.repairs = Some((*line, pasted.repairs));
+            }
             Err(cause) => self.game.fault = Some(Skip { line: *line, ..Skip::bad_fen(&cause) }),
         }
     }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use encoding_rs::EUC_KR;
-use steinitz_data::{GameFiles, Record, Skip, SkipCause, read_fen};
+use steinitz_data::{GameFiles, Readable, Record, Skip, SkipCause, read_fen};
 use steinitz_janggi::{Position, Rules};
 
 const TAGS: &str =
@@ -47,6 +47,58 @@ fn files_read_as_programs_save_them() {
 }
 
 #[test]
+fn tags_part_records_however_they_are_typed() {
+    for (open, close) in [
+        (" “", "”]"),
+        ("“", "”]"),
+        (" ”", "” ] "),
+        (" ‘", "’]"),
+        (" '", "']"),
+        (" ＂", "＂］"),
+        ("\u{3000}\"", "\" ]"),
+        ("\t", "]"),
+        (" \"", "\"] {말}"),
+    ] {
+        for bracket in ["[", "[ ", "［", "\u{3000}["] {
+            let tags = TAGS
+                .replace(" \"", "<")
+                .replace("\"]", close)
+                .replace('<', open)
+                .replace('[', bracket);
+            let text = format!("{tags}{MOVES}").repeat(3);
+            assert_eq!(read(&text), usual(3), "{tags}");
+            assert_eq!(read(EUC_KR.encode(&text).0), usual(3), "{tags} in CP949");
+        }
+    }
+    assert_eq!(read(format!("{TAGS}{}", MOVES.replace("\n5.", "\n[다음 수]\n5."))), usual(1));
+    assert_eq!(read(format!("{TAGS}{}", MOVES.replace('차', "\u{f902}"))), usual(1));
+}
+
+#[test]
+fn a_record_reads_the_same_once_it_is_written_as_pgn() {
+    let ending = |game: Result<(String, f32), Skip>| game.map_err(|skip| skip.cause);
+    for (result, moves) in [
+        ("초 완승", MOVES),
+        ("무승부", "1. 75졸74 2. 45병44 3. 01차91"),
+        ("한 점수승", "1. 한수쉼 2. 한수쉼 3. 01차91"),
+        ("초 시간승", MOVES),
+        ("한 접속 끊김 패", MOVES),
+        ("미상", MOVES),
+    ] {
+        let record = TAGS.replace("초 완승", result) + moves + "\n";
+        let pgn = Position::read_transcripts(record.as_bytes(), Rules::Janggi)[0].with_notes(&[]);
+        assert!(pgn.contains("[Variant \"janggi"), "{pgn}");
+        assert_eq!(ending(between_others(&pgn)), ending(between_others(&record)), "{pgn}");
+    }
+    assert_eq!(
+        between_others("[Variant \"chess\"]\n1. e4 1-0").unwrap_err().cause,
+        SkipCause::Variant
+    );
+    let skip = between_others("[Variant \"janggi\"]\n1. Hc3 Ha1 1-0").unwrap_err();
+    assert_eq!(skip.detail, "Han's move 1, `Ha1`: illegal move");
+}
+
+#[test]
 fn every_way_of_writing_moves_gives_the_same_game() {
     for moves in [
         "1. 79楚卒78 2. 12漢馬33 3. 09楚車49兵 4. 19漢車49車장군 5. 한수쉼",
@@ -61,7 +113,7 @@ fn every_way_of_writing_moves_gives_the_same_game() {
 
 #[test]
 fn results_are_free_text() {
-    use SkipCause::{Clock, Crash, Unfinished};
+    use SkipCause::{Clock, Crash, Malformed, Unfinished};
     for (text, expected) in [
         ("한 기권승", Ok(0.0)),
         ("楚의 기권승", Ok(1.0)),
@@ -74,7 +126,22 @@ fn results_are_free_text() {
         ("한승(시간)", Err(Clock)),
         ("한 접속 끊김 패", Err(Crash)),
         ("미상", Err(Unfinished)),
-        ("한 기권, 초 승", Err(Unfinished)),
+        ("초 패, 한 승", Ok(0.0)),
+        ("초 승, 한 패", Ok(1.0)),
+        ("한패초승", Ok(1.0)),
+        ("楚 敗 / 漢 勝", Ok(0.0)),
+        ("한 기권, 초 승", Ok(1.0)),
+        ("한 승리 (초 기권)", Ok(0.0)),
+        ("초의 기권으로 한 완승", Ok(0.0)),
+        ("승: 한, 패: 초", Ok(0.0)),
+        ("패자 한 승자 초", Ok(1.0)),
+        ("초가 한에게 패", Ok(0.0)),
+        ("한 승 (30초)", Ok(0.0)),
+        ("103수한승", Ok(0.0)),
+        ("초 시간패, 한 승", Err(Clock)),
+        ("초 승, 한 승", Err(Malformed)),
+        ("초 패, 한 패", Err(Malformed)),
+        ("초 대 한", Err(Unfinished)),
         ("", Err(Unfinished)),
     ] {
         let game = between_others(&(TAGS.replace("초 완승", text) + MOVES));

@@ -23,6 +23,16 @@ pub(crate) fn zstd(bytes: &[u8]) -> Vec<u8> {
     zstd::encode_all(bytes, 1).unwrap()
 }
 
+pub(crate) fn bzip2(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = bzip2::write::BzEncoder::new(Vec::new(), bzip2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+pub(crate) fn xz(bytes: &[u8]) -> Vec<u8> {
+    liblzma::encode_all(bytes, 1).unwrap()
+}
+
 /// Hands over one byte at a time, as a slow pipe may.
 struct Trickle(Cursor<Vec<u8>>);
 
@@ -38,7 +48,7 @@ fn every_form_gives_the_same_text() {
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let (bytes, marked) = (TEXT.as_bytes(), format!("\u{feff}{}", TEXT.replace('\n', "\r\n")));
     let skippable = [0x50, 0x2a, 0x4d, 0x18, 4, 0, 0, 0, 1, 2, 3, 4].to_vec();
-    let forms: [(&str, Vec<u8>); 12] = [
+    let forms: [(&str, Vec<u8>); 14] = [
         ("plain", bytes.into()),
         ("mark and CRLF", marked.clone().into()),
         ("CR", TEXT.replace('\n', "\r").into()),
@@ -50,6 +60,8 @@ fn every_form_gives_the_same_text() {
         ("gzip in two members", [gzip(&bytes[..7]), gzip(&bytes[7..])].concat()),
         ("zstd", zstd(bytes)),
         ("zstd in two frames", [zstd(&bytes[..7]), zstd(&bytes[7..])].concat()),
+        ("bzip2 in three streams", [bzip2(b""), bzip2(&bytes[..7]), bzip2(&bytes[7..])].concat()),
+        ("xz in two padded streams", [xz(&bytes[..7]), vec![0; 4], xz(&bytes[7..])].concat()),
         ("skippable frames", [skippable.clone(), zstd(bytes), skippable].concat()),
     ];
     for (form, bytes) in forms {
@@ -61,8 +73,9 @@ fn every_form_gives_the_same_text() {
 
 #[test]
 fn a_truncated_archive_is_an_error_wherever_it_is_cut() {
-    for packed in [gzip(TEXT.as_bytes()), zstd(TEXT.as_bytes())] {
-        for length in 4..packed.len() {
+    let text = TEXT.as_bytes();
+    for (magic, packed) in [(4, gzip(text)), (4, zstd(text)), (7, bzip2(text)), (6, xz(text))] {
+        for length in magic..packed.len() {
             let cut = Input::new("cut", Cursor::new(packed[..length].to_vec()));
             let error = cut.and_then(Input::into_string).unwrap_err().to_string();
             assert!(error.contains("cut") && error.contains("truncated"), "{length}: {error}");

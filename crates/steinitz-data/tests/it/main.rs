@@ -1,6 +1,9 @@
 //! The readers and the writer, through the public interface.
 
 mod columns;
+mod archives;
+mod binary;
+mod book;
 mod common;
 mod extract;
 mod fen;
@@ -12,5 +15,6 @@ mod moves;
 mod output;
 mod pgn;
 mod shapes;
+mod scores;
 mod suite;
 mod transcripts;

@@ -2,20 +2,49 @@
 
 use std::mem;
 
-use steinitz_board::{Game, Position, Rules};
+use steinitz_board::SanError;
+use steinitz_core::{Color, Score};
 
-use super::{
-    tags,
-    tokens::{self, Token, Tokens},
+use super::scores;
+use crate::{
+    Readable, Record, Skip, SkipCause,
+    chess::{
+        tags,
+        tokens::{self, Token, Tokens},
+    },
+    error::quote,
+    limits, read_fen,
 };
-use crate::{Record, Skip, SkipCause, error::quote, limits, read_fen};
 
-pub(super) fn games(text: &[u8], rules: Rules) -> Vec<Result<Record<Position>, Skip>> {
+/// What differs between one game's PGN and another's.
+pub(crate) trait Notation: Readable {
+    /// The rules that a `Variant` tag names, where `usual` are those of a game without the tag.
+    fn variant(name: &[u8], usual: Self::Rules) -> Result<Self::Rules, Skip>;
+
+    fn move_named(&self, word: &[u8]) -> Result<Self::Move, SanError>;
+
+    /// The position after a move that records go on with, though the rules have ended the game.
+    fn after_the_end(&self, _word: &[u8], _rules: Self::Rules) -> Option<Self> {
+        None
+    }
+
+    /// Refuses a game by a tag that only this game has.
+    fn check_tag(_name: &[u8], _value: &[u8]) -> Result<(), Skip> {
+        Ok(())
+    }
+}
+
+/// The games of some text, `with_scores` from their comments or without.
+pub(crate) fn games<G: Notation>(
+    text: &[u8],
+    rules: G::Rules,
+    with_scores: bool,
+) -> Vec<Result<Record<G>, Skip>> {
     let text = tokens::to_plain(text);
     let mut tokens = Tokens::new(&text);
-    let (mut games, mut game) = (Vec::new(), Replay::default());
+    let (mut games, mut game) = (Vec::new(), Replay::new(0, rules, with_scores));
     let (mut line, mut counted) = (1, 0);
-    let mut finish = |game: Replay<'_>| {
+    let mut finish = |game: Replay<'_, G>| {
         let at = game.fault.as_ref().map_or(game.start, |fault| fault.0).max(counted);
         if let Some(replayed) = game.finish() {
             games.push(replayed.map_err(|skip| {
@@ -29,9 +58,9 @@ pub(super) fn games(text: &[u8], rules: Rules) -> Vec<Result<Record<Position>, S
         // The token's last byte, since a tag may have taken its line's end with it.
         let at = tokens.at - 1;
         if game.is_over_before(token) {
-            finish(mem::replace(&mut game, Replay { start: at, ..Replay::default() }));
+            finish(mem::replace(&mut game, Replay::new(at, rules, with_scores)));
         }
-        if let Err(skip) = game.take(token, rules)
+        if let Err(skip) = game.take(token)
             && game.fault.is_none()
         {
             let cut_off = match token {
@@ -50,18 +79,19 @@ pub(super) fn games(text: &[u8], rules: Rules) -> Vec<Result<Record<Position>, S
 const CUT_OFF: &str = "the game's text is cut off";
 
 /// One game, as far as it has been read.
-#[derive(Default)]
-struct Replay<'a> {
+struct Replay<'a, G: Notation> {
     /// Where in the text it starts.
     start: usize,
     tagged: bool,
     event: Option<&'a [u8]>,
     fen: &'a [u8],
-    variant: &'a [u8],
+    rules: G::Rules,
     tag_result: Option<f32>,
     in_moves: bool,
     numbered: bool,
-    positions: Vec<Position>,
+    positions: Vec<G>,
+    /// Each position's, if they are wanted.
+    scores: Option<Vec<Option<Score>>>,
     /// What follows a null move was never played.
     passed: bool,
     depth: usize,
@@ -72,7 +102,27 @@ struct Replay<'a> {
     fault: Option<(usize, Skip)>,
 }
 
-impl<'a> Replay<'a> {
+impl<'a, G: Notation> Replay<'a, G> {
+    fn new(start: usize, rules: G::Rules, with_scores: bool) -> Self {
+        Self {
+            start,
+            tagged: false,
+            event: None,
+            fen: b"",
+            rules,
+            tag_result: None,
+            in_moves: false,
+            numbered: false,
+            positions: Vec::new(),
+            scores: with_scores.then(Vec::new),
+            passed: false,
+            depth: 0,
+            comment: b"",
+            ending: None,
+            fault: None,
+        }
+    }
+
     #[inline]
     fn is_over_before(&self, token: Token<'_>) -> bool {
         match token {
@@ -83,21 +133,21 @@ impl<'a> Replay<'a> {
     }
 
     #[inline]
-    fn take(&mut self, token: Token<'a>, rules: Rules) -> Result<(), Skip> {
+    fn take(&mut self, token: Token<'a>) -> Result<(), Skip> {
         let malformed = |detail| Err(Skip::new(SkipCause::Malformed, detail));
         self.in_moves |= !matches!(token, Token::Tag { .. } | Token::Comment(_));
         match token {
-            Token::Tag { name, value } => return self.tag(name, value, rules),
+            Token::Tag { name, value } => return self.tag(name, value),
             Token::OpenComment(_) => return malformed("a comment is never closed"),
             Token::Open => self.depth += 1,
             Token::Close if self.depth == 0 => return malformed("a `)` closes no variation"),
             Token::Close => self.depth -= 1,
             _ if self.depth > 0 => {}
-            Token::Comment(comment) => self.comment = comment,
+            Token::Comment(comment) => self.comment(comment),
             Token::MoveNumber => self.numbered = true,
             Token::Result(result) => self.ending = Some(result),
             Token::Word(word) if self.fault.is_none() && !self.passed => {
-                return self.play(word, rules);
+                return self.play(word);
             }
             Token::Word(_) => {}
         }
@@ -111,7 +161,7 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    fn tag(&mut self, name: &[u8], value: &'a [u8], rules: Rules) -> Result<(), Skip> {
+    fn tag(&mut self, name: &[u8], value: &'a [u8]) -> Result<(), Skip> {
         self.tagged = true;
         let is = |known: &str| name.eq_ignore_ascii_case(known.as_bytes());
         if is("Event") {
@@ -121,43 +171,59 @@ impl<'a> Replay<'a> {
         } else if is("FEN") {
             self.fen = value;
         } else if is("Variant") {
-            self.variant = value;
-            if let Err(skip) = tags::rules(value, rules) {
-                // A variant is left out as such, however its game ended.
-                self.fault = None;
-                return Err(skip);
-            }
+            // A variant is left out as such, however its game ended.
+            self.rules = G::variant(value, self.rules).inspect_err(|_| self.fault = None)?;
         } else if is("Termination") || is("TerminationDetails") {
             tags::check_termination(value)?;
         }
-        Ok(())
+        G::check_tag(name, value)
     }
 
-    fn first_position(&self, rules: Rules) -> Result<Position, Skip> {
-        if self.fen.is_empty() {
-            return Ok(Position::default());
+    #[inline]
+    fn comment(&mut self, comment: &'a [u8]) {
+        self.comment = comment;
+        let is_played = !self.passed && self.ending.is_none();
+        let Some(scores) = self.scores.as_mut().filter(|_| is_played) else { return };
+        let ply = self.positions.len().saturating_sub(1);
+        scores.resize(ply + 1, None);
+        let mover = ply.checked_sub(1).map(|before| self.positions[before].side_to_move());
+        let remarked = scores::read(comment, mover.unwrap_or(Color::White));
+        // The first score stands, so an analysis of a position outranks the search that follows it.
+        scores[ply] = scores[ply].or(remarked.after);
+        if mover.is_some() {
+            scores[ply - 1] = scores[ply - 1].or(remarked.before);
         }
-        let pasted =
-            read_fen(&String::from_utf8_lossy(self.fen), tags::rules(self.variant, rules)?);
+    }
+
+    fn first_position(&self) -> Result<G, Skip> {
+        if self.fen.is_empty() {
+            return Ok(G::start(self.rules, 0));
+        }
+        let pasted = read_fen(&String::from_utf8_lossy(self.fen), self.rules);
         Ok(pasted.map_err(|cause| Skip::bad_fen(&cause))?.position)
     }
 
     #[inline]
-    fn play(&mut self, word: &[u8], rules: Rules) -> Result<(), Skip> {
+    fn play(&mut self, word: &[u8]) -> Result<(), Skip> {
         if self.positions.is_empty() {
             self.positions.reserve(256);
-            self.positions.push(self.first_position(rules)?);
+            self.positions.push(self.first_position()?);
         }
         self.comment = b"";
         let position = &self.positions[self.positions.len() - 1];
-        match position.parse_san(word) {
+        match position.move_named(word) {
             Ok(_) if self.positions.len() > limits::GAME_PLIES => {
                 return Err(Skip::too_many_moves());
             }
             Ok(mv) => self.positions.push(position.after(mv)),
             Err(_) if tokens::is_null_move(word) => self.passed = true,
             Err(error) => {
-                let (side, number) = (position.side_to_move(), position.fullmove_number());
+                if let Some(next) = position.after_the_end(word, self.rules) {
+                    self.positions.push(next);
+                    return Ok(());
+                }
+                let (side, number) =
+                    (G::SIDES[position.side_to_move().index()], position.fullmove_number());
                 let word = quote(&String::from_utf8_lossy(word));
                 return Err(Skip::new(
                     SkipCause::Illegal,
@@ -169,13 +235,13 @@ impl<'a> Replay<'a> {
     }
 
     /// `None` for text between games.
-    fn finish(self) -> Option<Result<Record<Position>, Skip>> {
+    fn finish(self) -> Option<Result<Record<G>, Skip>> {
         let is_game =
             self.tagged || self.positions.len() > 1 || (self.numbered && self.ending.is_some());
         is_game.then(|| self.record())
     }
 
-    fn record(mut self) -> Result<Record<Position>, Skip> {
+    fn record(mut self) -> Result<Record<G>, Skip> {
         let refuse = |cause, detail| Err(Skip::new(cause, detail));
         if let Some((_, skip)) = self.fault {
             return Err(skip);
@@ -213,6 +279,10 @@ impl<'a> Replay<'a> {
         if self.positions.len() < 16 {
             self.positions.shrink_to_fit();
         }
-        Ok(Record::new(self.positions, result))
+        self.scores.iter_mut().for_each(|scores| scores.resize(self.positions.len(), None));
+        Ok(Record {
+            scores: self.scores.unwrap_or_default(),
+            ..Record::new(self.positions, result)
+        })
     }
 }
