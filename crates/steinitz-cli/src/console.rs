@@ -79,6 +79,19 @@ pub(crate) fn skip_bad_line<T>(item: Result<T, steinitz_data::Error>) -> anyhow:
     }
 }
 
+/// Takes the result of writing one output among several. A failure is reported, and the command goes
+/// on and ends with status 1. A closed pipe is none.
+pub(crate) fn is_written(result: Result<(), impl Into<anyhow::Error>>) -> bool {
+    match result.map_err(Into::into) {
+        Err(error) if !error.chain().any(is_closed_pipe) => {
+            BAD_INPUTS.fetch_add(1, Ordering::Relaxed);
+            note(format_args!("error: {error:#}"));
+            false
+        }
+        _ => true,
+    }
+}
+
 /// An error that ends the command with status 2.
 pub(crate) fn usage(text: impl Display) -> anyhow::Error {
     Usage(text.to_string()).into()

@@ -7,8 +7,10 @@ mod formats;
 mod interrupt;
 mod listing;
 mod options;
+mod outlet;
 mod pictures;
 mod playing;
+mod resume;
 mod run;
 mod stacks;
 

@@ -36,6 +36,17 @@ impl OpeningArgs {
         self.book.as_deref()
     }
 
+    /// For a journal, which checks a book by the openings themselves.
+    pub(crate) fn identity<G: Readable>(&self, openings: &Openings<G>) -> String {
+        let (source, plies) = if self.book.is_some() { ("a book", 0) } else { ("no book", 8) };
+        let plies = self.random_plies.unwrap_or(plies);
+        format!(
+            "{source}, {plies} random half-moves, seed {}, first {}",
+            self.seed,
+            openings.get(0)
+        )
+    }
+
     pub(crate) fn load<G: Readable>(&self, rules: G::Rules) -> anyhow::Result<Openings<G>> {
         let Some(path) = &self.book else {
             if self.random_plies == Some(0) {
@@ -67,14 +78,14 @@ pub(crate) struct Progress {
     bar: ProgressBar,
     shown: Instant,
     logged: Instant,
-    total: u64,
+    total: Option<u64>,
     things: &'static str,
 }
 
 impl Progress {
-    pub(crate) fn new(task: &str, total: u64, things: &'static str) -> Self {
+    pub(crate) fn new(task: &str, total: Option<u64>, things: &'static str) -> Self {
         let now = Instant::now();
-        Self { bar: console::progress(task, Some(total)), shown: now, logged: now, total, things }
+        Self { bar: console::progress(task, total), shown: now, logged: now, total, things }
     }
 
     pub(crate) fn update(&mut self, done: u64, message: impl FnOnce() -> String) {
@@ -87,7 +98,8 @@ impl Progress {
             self.bar.set_message(message());
         } else if self.logged.elapsed() >= Duration::from_secs(10) {
             self.logged = self.shown;
-            console::note(format_args!("{done} of {} {}: {}", self.total, self.things, message()));
+            let total = self.total.map(|total| format!(" of {total}")).unwrap_or_default();
+            console::note(format_args!("{done}{total} {}: {}", self.things, message()));
         }
     }
 }

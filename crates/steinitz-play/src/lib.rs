@@ -17,6 +17,8 @@ mod contest;
 #[cfg(feature = "games")]
 mod engine;
 #[cfg(feature = "games")]
+mod kept;
+#[cfg(feature = "games")]
 mod label;
 #[cfg(feature = "games")]
 mod played;
@@ -40,7 +42,8 @@ pub use self::{
 #[doc(hidden)]
 pub use self::{
     engine::replies,
-    label::{Journal, JournalError},
+    kept::{Journal, JournalError, KeptGame, Seen, Series, Settings},
+    label::{LabelJournal, Verdict},
 };
 
 /// Stream number `stream` of a seed. Neighboring seeds and streams are unrelated.

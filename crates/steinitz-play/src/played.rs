@@ -45,6 +45,11 @@ impl Forfeit {
             Self::Time => "time forfeit",
         }
     }
+
+    pub(crate) fn named(reason: &str) -> Option<Self> {
+        let all = [Self::Crash, Self::Hang, Self::IllegalMove, Self::Time];
+        all.into_iter().find(|forfeit| forfeit.reason() == reason)
+    }
 }
 
 const ADJUDICATION: &str = "adjudication";

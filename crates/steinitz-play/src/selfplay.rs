@@ -1,5 +1,7 @@
 //! Games of an evaluator against itself, as training data.
 
+use std::{ops::Range, sync::Arc};
+
 use steinitz_core::{Color, Evaluator, Game, Score};
 
 use crate::{Limits, Openings, Played, Search, Stop, pool::Pool};
@@ -48,13 +50,25 @@ impl<G: Game> SelfPlay<G> {
     where
         E: Evaluator<G> + Clone + Send + 'static,
     {
-        let run = std::sync::Arc::new(Self { stop: self.stop.child(), ..self });
-        let workers = (0..run.threads.max(1)).map(|_| {
-            let (run, mut evaluator) = (run.clone(), evaluator.clone());
+        Arc::new(self).games_in(evaluator, 0..count)
+    }
+
+    /// Plays only the games with these numbers, from 0, as to go on with a run that was stopped.
+    pub fn games_in<E>(
+        self: Arc<Self>,
+        evaluator: E,
+        numbers: Range<u64>,
+    ) -> impl Iterator<Item = (Played<G>, Vec<G>)>
+    where
+        E: Evaluator<G> + Clone + Send + 'static,
+    {
+        let stop = self.stop.child();
+        let workers = (0..self.threads.max(1)).map(|_| {
+            let (run, mut evaluator, stop) = (self.clone(), evaluator.clone(), stop.clone());
             let mut search = Search::new(run.limits.megabytes());
-            move |index| run.game(&mut search, &mut evaluator, index)
+            move |index| run.game(&mut search, &mut evaluator, index, &stop)
         });
-        Pool::run(0..count, workers.collect(), run.stop.clone()).map_while(|game| game)
+        Pool::run(numbers, workers.collect(), stop.clone()).map_while(|game| game)
     }
 
     fn game(
@@ -62,6 +76,7 @@ impl<G: Game> SelfPlay<G> {
         search: &mut Search<G>,
         evaluator: &mut dyn Evaluator<G>,
         index: u64,
+        stop: &Stop,
     ) -> Option<(Played<G>, Vec<G>)> {
         let random = crate::random(!self.openings.seed(), index);
         let (wanted, takes_all) = (self.leaves, self.all_leaves);
@@ -69,8 +84,8 @@ impl<G: Game> SelfPlay<G> {
             Sampler { evaluator, random, seen: 0, wanted, takes_all, kept: Vec::new() };
         search.clear();
         let game = Played::play(self.openings.get(index), self.adjudicate, |line| {
-            let report = search.run_with(line, &mut sampler, self.limits, &self.stop, &mut |_| {});
-            let best = report.best().filter(|_| !self.stop.is_requested())?;
+            let report = search.run_with(line, &mut sampler, self.limits, stop, &mut |_| {});
+            let best = report.best().filter(|_| !stop.is_requested())?;
             Some(Ok((best, report.value)))
         })?;
         Some((game, sampler.kept))

@@ -13,6 +13,7 @@ use steinitz_report::{Moment, Review, ReviewPage};
 use crate::{
     console,
     options::{GameArgs, ModelArgs, ThreadArgs},
+    outlet::Outlet,
     run::Run,
     stacks::{Playable, Stacks},
 };
@@ -72,6 +73,9 @@ impl Run for Args {
         let digest = move |game| (annotated(&mut *own_model, &game, replace), game);
         let (mut games, mut kept, mut is_page_cut) = (0, 0, false);
         for item in files.transcribe::<G, _>(rules, self.threads.count(), digest) {
+            if !out.is_open() && page.is_none() {
+                return Ok(());
+            }
             let (text, game) = match item {
                 Ok(Ok(done)) => done,
                 Ok(Err(skip)) => {
@@ -118,16 +122,15 @@ impl Run for Args {
         }
         if let Some((mut html, page)) = page {
             html.write_all(page.to_html().as_bytes())?;
-            // A full disk should show before either file is replaced.
-            out.flush()?;
-            html.finish()?;
+            html.finish();
         }
-        Ok(out.finish()?)
+        out.finish();
+        Ok(())
     }
 }
 
 impl Args {
-    fn outputs(&self, files: &GameFiles) -> anyhow::Result<(Output, Option<Output>)> {
+    fn outputs(&self, files: &GameFiles) -> anyhow::Result<(Outlet, Option<Outlet>)> {
         let out = self.out.clone().unwrap_or("-".into());
         let absolute = |path: &PathBuf| path::absolute(path).ok();
         if self.html.iter().any(|html| absolute(html) == absolute(&out)) {
@@ -138,7 +141,8 @@ impl Args {
         let mut taken: Vec<_> = files.paths().iter().chain(&self.model.weights).collect();
         let games = Output::create(&out, &taken)?;
         taken.push(&out);
-        Ok((games, self.html.as_ref().map(|path| Output::create(path, &taken)).transpose()?))
+        let html = self.html.as_ref().map(|path| Output::create(path, &taken)).transpose()?;
+        Ok((Outlet::new(games), html.map(Outlet::new)))
     }
 }
 

@@ -8,6 +8,7 @@ use steinitz_data::{ExtractOptions, Extractor, GameFiles, Output, PassedOver, Sk
 use crate::{
     console,
     options::{Format, GameArgs, ThreadArgs},
+    outlet::Outlet,
     run::Run,
     stacks::{Playable, Stacks},
 };
@@ -130,10 +131,10 @@ impl Run for Args {
             return Err(console::usage("--out and --validation-out name the same file"));
         }
         let files = GameFiles::find::<G>(&self.games)?;
-        let mut out = Output::create(&self.out, files.paths())?;
+        let mut out = Outlet::new(Output::create(&self.out, files.paths())?);
         let taken = [files.paths(), std::slice::from_ref(&self.out)].concat();
-        let mut aside =
-            self.validation_out.as_ref().map(|path| Output::create(path, &taken)).transpose()?;
+        let aside = self.validation_out.as_ref().map(|path| Output::create(path, &taken));
+        let mut aside = aside.transpose()?.map(Outlet::new);
 
         let mut options = ExtractOptions::default();
         options.every = self.every;
@@ -169,6 +170,9 @@ impl Run for Args {
                     show(summary.games);
                 }
             }
+            if !aside.iter().chain([&out]).any(Outlet::is_open) {
+                return Ok(());
+            }
         }
         drop(show);
         summary.files_passed_over = passed_over.count();
@@ -176,10 +180,8 @@ impl Run for Args {
 
         // With nothing to put in their place, older files are left alone.
         if summary.games > 0 {
-            // A full disk should show before either file is replaced.
-            out.flush()?;
-            aside.map(Output::finish).transpose()?;
-            out.finish()?;
+            aside.map(Outlet::finish);
+            out.finish();
         }
         self.report::<G>(&summary)
     }

@@ -4,8 +4,9 @@ use std::{
     fs,
     io::Write,
     path::{Path, PathBuf},
-    process::{Command, Output, Stdio},
+    process::{Child, Command, Output, Stdio},
     thread,
+    time::Duration,
 };
 
 use serde_json::Value;
@@ -96,6 +97,17 @@ impl Scratch {
         names
     }
 
+    /// The number of whole frames in a journal, after that of its settings.
+    pub(crate) fn frames(&self, name: &str) -> usize {
+        let bytes = fs::read(self.path(name)).unwrap_or_default();
+        let after = |frame: &[u8]| {
+            let length = u32::from_le_bytes(*frame.get(4..)?.first_chunk()?);
+            Some(12 + length as usize).filter(|&end| end <= frame.len())
+        };
+        let first = bytes.get("steinitz journal 2\n".len()..);
+        std::iter::successors(first, |rest| Some(&rest[after(rest)?..])).count().saturating_sub(2)
+    }
+
     /// The command, with all three streams piped.
     pub(crate) fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_steinitz"));
@@ -118,6 +130,18 @@ impl Scratch {
             child.wait_with_output().unwrap().into()
         })
     }
+}
+
+/// Waits for something that is sure to come.
+#[track_caller]
+pub(crate) fn eventually(mut holds: impl FnMut() -> bool) {
+    assert!((0..6_000).any(|_| holds() || (thread::sleep(Duration::from_millis(10)), false).1));
+}
+
+/// Sends the signal of this name, such as `INT`.
+pub(crate) fn signal(child: &Child, name: &str) {
+    let kill = format!("kill -s {name} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 /// Runs a command that needs no files of its own.

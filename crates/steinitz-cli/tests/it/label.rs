@@ -2,14 +2,13 @@
 
 use std::{
     fs,
+    io::{BufRead, BufReader, Write},
     process::{Child, Command},
-    thread,
-    time::Duration,
 };
 
-use crate::common::{Ran, Scratch, case, repository};
+use crate::common::{Ran, Scratch, case, eventually, repository};
 
-fn mock(arguments: &str) -> String {
+pub(crate) fn mock(arguments: &str) -> String {
     format!(
         "sh '{}' {arguments}",
         repository("crates/steinitz-play/tests/mock-engine.sh").display()
@@ -21,11 +20,6 @@ fn numbered(count: u32) -> String {
     (0..count)
         .map(|number| format!("4k3/8/8/8/8/8/4P3/4K3 b - - 0 {} [1.0]\n", 1000 + number))
         .collect()
-}
-
-#[track_caller]
-fn eventually(mut holds: impl FnMut() -> bool) {
-    assert!((0..3_000).any(|_| holds() || (thread::sleep(Duration::from_millis(10)), false).1));
 }
 
 /// Sends a signal once the mock hangs, and checks that neither it nor its child survives.
@@ -114,16 +108,82 @@ fn a_run_that_is_cut_short_leaves_no_engine_and_resumes() {
         let scratch = Scratch::new();
         scratch.write("in", numbered(10));
         let child = scratch.command(&label).spawn().unwrap();
-        eventually(|| {
-            fs::read_to_string(scratch.path("out.journal"))
-                .is_ok_and(|text| text.lines().count() == 7)
-        });
+        eventually(|| scratch.frames("out.journal") == 6);
         assert_eq!(cut_short(&scratch, child, signal).status, status);
         scratch.run(&[&label[..], &["--depth", "3"]].concat()).exits(1).says("--restart");
         scratch.run(&label).exits(0).says("resuming after 6 of 10");
         assert_eq!(scratch.read("out"), numbered(10).replace("[1.0]", "| -47 | 1.0"));
         assert_eq!(scratch.files(), ["in", "out", "pids"]);
     }
+}
+
+#[test]
+fn a_journal_of_the_release_resumes() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "mock.sh",
+        fs::read(repository("crates/steinitz-play/tests/mock-engine.sh")).unwrap(),
+    );
+    // Its three answers are mates, which the engine of this run never gives.
+    let old = include_str!("../fixtures/label-journal-1.txt");
+    scratch.write("out.journal", old);
+    let label = ["label", "in", "--engine", "sh mock.sh none", "--scale", "1", "--out", "out"];
+    scratch.write("in", numbered(5).replace("4P3", "3P4"));
+    scratch.run(&label).exits(1).says("its position 1 is not").says("--restart");
+    scratch.write("in", numbered(2));
+    scratch.run(&label).exits(1).says("it has 3 positions, and the input 2");
+    assert_eq!(scratch.read("out.journal"), old);
+    scratch.write("in", numbered(5));
+    scratch.run(&label).exits(0).says("resuming after 3 of 5");
+    let expected =
+        numbered(5).replacen("[1.0]", "| 10000 | 1.0", 3).replace("[1.0]", "| -47 | 1.0");
+    assert_eq!(scratch.read("out"), expected);
+}
+
+/// Some thousands of varied positions, a few of them with results.
+fn varied(scratch: &Scratch) -> String {
+    let play =
+        "selfplay --games 6 --depth 1 --every 1 --leaves 500 --out games --leaves-out leaves";
+    scratch.run(&play.split(' ').collect::<Vec<_>>()).exits(0);
+    scratch.read("games") + &scratch.read("leaves").repeat(2).replace('\n', " | 0 | -\n")
+}
+
+#[test]
+fn standard_input_resumes_with_a_fitted_factor() {
+    let (scratch, engine) = (Scratch::new(), format!("'{}' uci", env!("CARGO_BIN_EXE_steinitz")));
+    let input = varied(&scratch);
+    let label =
+        |out| ["label", "-", "--engine", &engine, "--static", "--fit", "stack", "--out", out];
+    scratch.feed(&label("whole"), &input).exits(0);
+    let labels = |text: &str| -> Vec<_> {
+        text.lines().map(|line| line.split(" | ").step_by(2).collect::<String>()).collect()
+    };
+    assert!(labels(&scratch.read("whole")) == labels(&input));
+
+    for (signal, frames) in [("KILL", 10), ("INT", 50)] {
+        // The input stays open, so the run cannot end by itself.
+        let mut child = scratch.command(&label("out")).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(input.as_bytes()).unwrap();
+        eventually(|| scratch.frames("out.journal") >= frames);
+        crate::common::signal(&child, signal);
+        child.wait().unwrap();
+    }
+    scratch.feed(&label("out"), &input).exits(0).says("resuming after");
+    assert!(scratch.read("out") == scratch.read("whole"));
+    assert_eq!(scratch.files(), ["games", "leaves", "out", "whole"]);
+}
+
+#[test]
+fn an_endless_input_is_answered_as_it_comes() {
+    let (scratch, engine) = (Scratch::new(), format!("'{}' uci", env!("CARGO_BIN_EXE_steinitz")));
+    let label = ["label", "-", "--engine", &engine, "--static", "--scale", "1", "--out", "-"];
+    let mut child = scratch.command(&label).spawn().unwrap();
+    let (mut stdin, lines) = (child.stdin.take().unwrap(), numbered(100));
+    std::thread::spawn(move || while stdin.write_all(lines.as_bytes()).is_ok() {});
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(first.contains(" 1000 | ") && first.ends_with(" | 1.0"), "{first}");
+    Ran::from(child.wait_with_output().unwrap()).exits(0);
 }
 
 #[test]

@@ -17,5 +17,7 @@ mod label;
 mod outputs;
 mod perft;
 mod playing;
+#[cfg(target_os = "linux")]
+mod resume;
 mod stored;
 mod tune;

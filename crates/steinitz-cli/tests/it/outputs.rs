@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use crate::common::{Ran, START, Scratch, case, commands};
+use crate::common::{Ran, START, Scratch, case, commands, eventually, repository};
 
 /// Each command line with the input that it reads, and the option that names a file to write.
 const WRITERS: [(&str, &str, &str); 17] = [
@@ -172,6 +172,57 @@ fn closed_pipes_end_quietly() {
         finish(command(&scratch, &line).stderr(closed())).exits(0);
         assert_untouched(&scratch, &line);
     }
+}
+
+#[test]
+fn one_failed_output_does_not_cost_another() {
+    for (line, options) in [
+        ("annotate few.pgn --stack material", ["--out", "--html"]),
+        ("assess startpos", ["--svg", "--html"]),
+        ("explain startpos", ["--svg", "--html"]),
+        (
+            "extract games.pgn --skip-opening 0 --every 1 --validation-share 0.5",
+            ["--out", "--validation-out"],
+        ),
+        ("tune data.txt --weights w.toml --epochs 1", ["--out", "--report"]),
+        ("selfplay --stack material --games 2 --depth 2 --leaves 2000", ["--out", "--leaves-out"]),
+        ("selfplay --stack material --games 2 --depth 1", ["--out", "--pgn"]),
+    ] {
+        for [good, bad] in [options, [options[1], options[0]]] {
+            let scratch = scratch();
+            scratch.write("few.pgn", scratch.read("games.pgn"));
+            scratch.write("games.pgn", fs::read(repository("examples/data/games.pgn")).unwrap());
+            let run = |good_path, bad_path| {
+                command(&scratch, &format!("{line} {good} {good_path} {bad} {bad_path}"))
+            };
+            finish(&mut run("whole", "/dev/null")).exits(0);
+            let closed = io::pipe().unwrap().1;
+            finish(run("closed", "-").stdout(closed)).exits(0);
+            finish(&mut run("full", "/dev/full")).exits(1).says("No space");
+            let whole = scratch.read("whole");
+            assert!(
+                !whole.is_empty()
+                    && scratch.read("closed") == whole
+                    && scratch.read("full") == whole,
+                "{line} {bad}"
+            );
+        }
+    }
+}
+
+#[test]
+fn only_the_temporary_files_of_killed_runs_are_cleared() {
+    let scratch = scratch();
+    let temporary = || scratch.files().iter().filter(|name| name.ends_with(".tmp")).count();
+    let [mut killed, mut live] = ["old.txt", "live.txt"]
+        .map(|out| command(&scratch, &format!("convert - --out {out}")).spawn().unwrap());
+    eventually(|| temporary() == 2);
+    killed.kill().and_then(|()| killed.wait()).unwrap();
+    finish(&mut command(&scratch, "export w.toml --out exported")).exits(0);
+    assert_eq!(temporary(), 1);
+    writeln!(live.stdin.take().unwrap(), "{START} | 0.5").unwrap();
+    assert!(live.wait().unwrap().success());
+    assert_eq!(scratch.read("live.txt"), format!("{START} | 0.5\n"));
 }
 
 #[test]

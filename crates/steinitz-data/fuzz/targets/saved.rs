@@ -1,33 +1,17 @@
-//! What an interrupted run leaves on disk: a journal of labels, and a tune's checkpoint.
+//! What an interrupted tune leaves on disk: its checkpoint.
 #![no_main]
 
-use std::{cell::RefCell, env, fs, process};
+use std::cell::RefCell;
 
 use steinitz_board::Position;
 use steinitz_core::Stack;
 use steinitz_facts::Chess;
 use steinitz_material::PieceValues;
-use steinitz_play::{Journal, Value};
 use steinitz_tune::{Dataset, Options, Run, Tuner};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    journal(bytes);
     TUNE.with_borrow_mut(|(run, good)| checkpoint(run, good, bytes));
 });
-
-fn journal(bytes: &[u8]) {
-    let path = env::temp_dir().join(format!("steinitz-fuzz-{}.journal", process::id()));
-    fs::write(&path, bytes).unwrap();
-    if let Ok((mut journal, mut values)) = Journal::open(&path, "fuzz", 0.., false) {
-        journal.record(values.len() as u64, Some(Value::Mate(2))).unwrap();
-        values.push(Some(Value::Mate(2)));
-        drop(journal);
-        assert_eq!(Journal::open(&path, "fuzz", 0.., false).unwrap().1, values);
-    } else {
-        assert_eq!(fs::read(&path).unwrap(), bytes, "a refused file was changed");
-    }
-    fs::remove_file(&path).unwrap();
-}
 
 thread_local! {
     static TUNE: RefCell<(Run<'static, Position>, Vec<u8>)> = {

@@ -5,6 +5,7 @@ mod decode;
 mod input;
 mod lines;
 mod output;
+mod replacement;
 
 pub(crate) use content::{Content, extension};
 pub(crate) use decode::{Peeked, Text, Unpacked, decode_line};

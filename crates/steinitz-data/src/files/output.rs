@@ -3,14 +3,14 @@
 use std::{
     fmt,
     fs::{self, File, OpenOptions},
-    io::{self, BufWriter, Write},
+    io::{self, BufWriter, Read, Seek, Write},
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use flate2::write::GzEncoder;
+use flate2::{read::MultiGzDecoder, write::GzEncoder};
 use same_file::Handle;
 
+use super::replacement::{Replacement, unfinished};
 use crate::Error;
 
 /// A file being written, or standard output.
@@ -18,6 +18,8 @@ use crate::Error;
 /// The text goes to a temporary file, which [`finish`](Self::finish) renames. After a full disk or
 /// any other failure, the file that was there is as it was. Pipes and devices are written directly.
 /// A name that ends in `.gz` or `.zst` is compressed.
+///
+/// Starting a file clears its folder of the temporary files that killed processes left there.
 pub struct Output {
     name: String,
     writer: BufWriter<Sink>,
@@ -61,12 +63,33 @@ impl Output {
     /// # Errors
     /// If that fails, in which case an older file is kept.
     pub fn finish(self) -> Result<(), Error> {
+        self.finish_if(|_, _| Ok(true)).map(drop)
+    }
+
+    /// As [`finish`](Self::finish), for work that was cut short: an older file is replaced only if
+    /// the new one begins with all of it. Tells whether the new one was put in place.
+    #[doc(hidden)]
+    pub fn finish_if_nothing_is_lost(self) -> Result<bool, Error> {
+        self.finish_if(only_adds)
+    }
+
+    fn finish_if(self, test: fn(&Replacement, Packing) -> io::Result<bool>) -> Result<bool, Error> {
         let Self { name, writer, replacement } = self;
+        let packing = writer.get_ref().packing();
         let finished = writer.into_inner().map_err(io::IntoInnerError::into_error);
         finished
             .and_then(Sink::finish)
-            .and_then(|()| replacement.map_or(Ok(()), Replacement::commit))
+            .and_then(|()| match replacement {
+                Some(new) if test(&new, packing)? => new.commit().map(|()| true),
+                other => Ok(other.is_none()),
+            })
             .map_err(|cause| Error::Write { file: name, cause })
+    }
+
+    /// The folder that the file will be in, unless it is a pipe or a device.
+    #[doc(hidden)]
+    pub fn folder(&self) -> Option<&Path> {
+        self.replacement.as_ref()?.target.parent()
     }
 
     /// Removes the temporary file of every unfinished output, for a process that is about to exit
@@ -107,7 +130,32 @@ enum Sink {
     Zstd(zstd::Encoder<'static, Stream>),
 }
 
+#[derive(Clone, Copy)]
+enum Packing {
+    Plain,
+    Gzip,
+    Zstd,
+}
+
+impl Packing {
+    fn reader(self, file: &File) -> io::Result<Box<dyn Read + '_>> {
+        Ok(match self {
+            Self::Plain => Box::new(file),
+            Self::Gzip => Box::new(MultiGzDecoder::new(file)),
+            Self::Zstd => Box::new(zstd::Decoder::new(file)?),
+        })
+    }
+}
+
 impl Sink {
+    fn packing(&self) -> Packing {
+        match self {
+            Self::Plain(_) => Packing::Plain,
+            Self::Gzip(_) => Packing::Gzip,
+            Self::Zstd(_) => Packing::Zstd,
+        }
+    }
+
     fn stream(&mut self) -> &mut dyn Write {
         match self {
             Self::Plain(stream) => stream,
@@ -162,52 +210,27 @@ fn open(path: &Path) -> io::Result<(Sink, Option<Replacement>)> {
     Ok((sink, replacement))
 }
 
-/// A temporary file beside the one that it will replace.
-struct Replacement {
-    file: File,
-    temporary: PathBuf,
-    target: PathBuf,
-}
-
-impl Replacement {
-    fn start(target: PathBuf) -> io::Result<Self> {
-        // A rename needs no right to the old file, so ask for that right first.
-        let old = match OpenOptions::new().append(true).open(&target) {
-            Ok(old) => Some(old.metadata()?.permissions()),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            Err(error) => return Err(error),
-        };
-        let mut listed = unfinished();
-        let (file, temporary) = tempfile::Builder::new()
-            .prefix(".steinitz-")
-            .suffix(".tmp")
-            .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?
-            .keep()?;
-        listed.push(temporary.clone());
-        if let Some(permissions) = old {
-            // Some file systems have no permissions to set.
-            _ = file.set_permissions(permissions);
+/// Whether the text of the file that `new` would replace, if there is one, is how `new` begins.
+fn only_adds(new: &Replacement, packing: Packing) -> io::Result<bool> {
+    let old = match File::open(&new.target) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(true),
+        old => old?,
+    };
+    if old.metadata()?.len() == 0 {
+        return Ok(true);
+    }
+    (&new.file).rewind()?;
+    let (mut old, mut new) = (packing.reader(&old)?, packing.reader(&new.file)?);
+    let (mut was, mut is) = (vec![0; 64 << 10], vec![0; 64 << 10]);
+    // An older file that cannot be unpacked is somebody else's.
+    while let Ok(count) = old.read(&mut was) {
+        if count == 0 {
+            return Ok(true);
+        } else if new.read_exact(&mut is[..count]).is_err() || is[..count] != was[..count] {
+            break;
         }
-        Ok(Self { file, temporary, target })
     }
-
-    fn commit(self) -> io::Result<()> {
-        // Some file systems only admit here that they are full.
-        self.file.sync_all()?;
-        fs::rename(&self.temporary, &self.target)
-    }
-}
-
-impl Drop for Replacement {
-    fn drop(&mut self) {
-        _ = fs::remove_file(&self.temporary);
-        unfinished().retain(|path| *path != self.temporary);
-    }
-}
-
-fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
-    static PATHS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-    PATHS.lock().unwrap_or_else(PoisonError::into_inner)
+    Ok(false)
 }
 
 fn is_stdout(path: &Path) -> bool {

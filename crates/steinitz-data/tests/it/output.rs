@@ -90,3 +90,42 @@ fn devices_are_written_in_place() {
     let error = out.finish().unwrap_err().to_string();
     assert!(error.contains("/dev/full") && error.contains("No space"), "{error}");
 }
+
+#[test]
+fn stale_temporary_files_are_cleared_and_live_ones_are_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    let mut live = Output::create(at("live"), NO_INPUTS).unwrap();
+    // Names of six letters are those of the first release, whose live runs hold no lock.
+    for name in [".steinitz-a1B2c3d4E5.tmp", ".steinitz-recent.tmp", ".steinitz-notes", "other.tmp"]
+    {
+        fs::write(at(name), "left").unwrap();
+    }
+    let old = fs::File::create(at(".steinitz-a1B2c3.tmp")).unwrap();
+    old.set_modified(std::time::UNIX_EPOCH).unwrap();
+    write(&at("new"), "");
+    live.write_all(b"whole").unwrap();
+    live.finish().unwrap();
+    let entries = fs::read_dir(&folder).unwrap();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, [".steinitz-notes", ".steinitz-recent.tmp", "live", "new", "other.tmp"]);
+}
+
+#[test]
+fn unfinished_work_replaces_only_its_own_beginning() {
+    let folder = tempfile::tempdir().unwrap();
+    let long = "a line\n".repeat(20_000);
+    let (longer, other) = (long.clone() + "more", long.clone() + "less, not more");
+    for name in ["a.txt", "a.gz", "a.zst"] {
+        let path = folder.path().join(name);
+        for (text, kept) in
+            [(&long, &long), (&longer, &longer), (&long, &longer), (&other, &longer)]
+        {
+            let mut out = Output::create(&path, NO_INPUTS).unwrap();
+            out.write_all(text.as_bytes()).unwrap();
+            assert_eq!(out.finish_if_nothing_is_lost().unwrap(), text == kept);
+            assert!(Input::open(&path).unwrap().into_string().unwrap() == *kept, "{name}");
+        }
+    }
+}

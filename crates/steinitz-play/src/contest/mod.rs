@@ -4,6 +4,7 @@ mod player;
 mod tally;
 
 use std::{
+    ops::Range,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -88,7 +89,20 @@ impl<G: Game> Match<G> {
         players: &[Player<G>; 2],
         count: u64,
     ) -> Result<impl Iterator<Item = Pair<G>> + use<G>, EngineError> {
-        let (settings, mut workers) = (Arc::new(self), Vec::new());
+        Arc::new(self).pairs_in(players, 0..count)
+    }
+
+    /// Plays only the pairs with these numbers, from 0, as to go on with a match that was stopped.
+    ///
+    /// # Errors
+    /// If an engine cannot be started at the outset.
+    pub fn pairs_in(
+        self: Arc<Self>,
+        players: &[Player<G>; 2],
+        numbers: Range<u64>,
+    ) -> Result<impl Iterator<Item = Pair<G>> + use<G>, EngineError> {
+        let (settings, mut workers) = (self, Vec::new());
+        let count = numbers.end.saturating_sub(numbers.start);
         let (rules, stop) = (settings.openings.rules(), settings.stop.child());
         for _ in 0..(settings.threads as u64).min(count).max(1) {
             let mut board = Board {
@@ -99,7 +113,7 @@ impl<G: Game> Match<G> {
             };
             workers.push(move |index| board.pair(index));
         }
-        Ok(Pool::run(0..count, workers, stop).map_while(|pair| pair))
+        Ok(Pool::run(numbers, workers, stop).map_while(|pair| pair))
     }
 }
 

@@ -13,6 +13,13 @@ use crate::{Clock, Limits, Line, Value, line::uci_moves};
 
 /// The least time for starting up, which may mean loading a network.
 const STARTUP: Duration = Duration::from_secs(5);
+/// The answer to `isready` marks the end of the one to `eval`.
+const EVAL: &str = "eval\nisready\n";
+/// So much and one position more fit into any pipe. A longer request could wait for an engine that
+/// is itself waiting to be heard.
+const PIPE_ROOM: usize = 3_800;
+/// A shorter sleep is too inexact, and a longer one saves nothing more.
+const NAPS: std::ops::Range<Duration> = Duration::from_micros(200)..Duration::from_millis(2);
 
 /// An engine that is started again whenever it has failed.
 #[derive(Debug)]
@@ -156,9 +163,55 @@ impl<G: Game> Client<G> {
     /// The static score for the side to move, in the engine's centipawns: the last line of its
     /// answer to `eval` that reads like `Final evaluation +0.25` and opens with `heading`.
     pub(crate) fn eval(&mut self, position: &G, heading: &str) -> Result<i32, EngineError> {
-        let request = self.set_up(position, &[])? + "eval\nisready\n";
+        let request = self.set_up(position, &[])? + EVAL;
+        self.hear_eval(&request, position, heading)
+    }
+
+    /// Gives `take` the [`eval`](Self::eval) of one or more of the first `positions`, or nothing for
+    /// one in check. They are asked together, so that the engine never waits for the next.
+    /// `pace` is about the time that each takes. An error is that of the first position that `take`
+    /// did not get.
+    pub(crate) fn eval_all(
+        &mut self,
+        positions: &[G],
+        heading: &str,
+        pace: Duration,
+        mut take: impl FnMut(Option<i32>),
+    ) -> Result<(), EngineError> {
+        let (mut request, mut asked) = (String::new(), 0);
+        while let Some(position) = positions.get(asked).filter(|_| request.len() < PIPE_ROOM) {
+            if !position.in_check() {
+                match self.set_up(position, &[]) {
+                    Ok(commands) => request.extend([&commands, EVAL]),
+                    Err(error) if asked == 0 => return Err(error),
+                    Err(_) => break,
+                }
+            }
+            asked += 1;
+        }
+        for (heard, position) in positions[..asked].iter().enumerate() {
+            // Waking for each of the engine's writes is dear, so a few answers may gather first.
+            let nap = (pace * (asked - heard).min(12) as u32 * 3 / 4).min(NAPS.end);
+            let is_idle = self.process.as_ref().is_some_and(Process::is_caught_up);
+            if request.is_empty() && is_idle && nap >= NAPS.start {
+                std::thread::sleep(nap);
+            }
+            let score = (!position.in_check())
+                .then(|| self.hear_eval(&std::mem::take(&mut request), position, heading));
+            // The answers still to come must not be taken for those to later questions.
+            take(score.transpose().inspect_err(|_| self.process = None)?);
+        }
+        Ok(())
+    }
+
+    fn hear_eval(
+        &mut self,
+        request: &str,
+        position: &G,
+        heading: &str,
+    ) -> Result<i32, EngineError> {
         let mut score = None;
-        self.ask(&request, self.engine.timeout, |line| {
+        self.ask(request, self.engine.timeout, |line| {
             if line.get(..heading.len()).is_some_and(|start| start.eq_ignore_ascii_case(heading)) {
                 score = eval_score(line).or(score);
             }

@@ -114,7 +114,7 @@ impl Process {
         });
         let shared = Arc::clone(&watch);
         let watchdog = Some(thread::Builder::new().spawn(move || shared.run(family))?);
-        let output = BufReader::new(output);
+        let output = BufReader::with_capacity(64 << 10, output);
         Ok(Self { input, output, line: Vec::new(), allowance: Duration::ZERO, watch, watchdog })
     }
 
@@ -140,6 +140,11 @@ impl Process {
                 return Ok(answer);
             }
         }
+    }
+
+    /// Whether all that was read from the engine has been heard.
+    pub(super) fn is_caught_up(&self) -> bool {
+        self.output.buffer().is_empty()
     }
 
     fn failure(&self) -> EngineError {

@@ -1,131 +1,118 @@
-//! The answers so far, on disk, so that an interrupted run can go on.
+//! An engine's answers so far, so that an interrupted run can go on.
 
 use std::{
-    fs::{self, File},
-    io::{self, BufRead, BufReader, Seek, SeekFrom, Write},
-    path::{Path, PathBuf},
+    io::{self, BufRead, Read},
+    path::Path,
 };
 
-use crate::Value;
+use serde::{Deserialize, Serialize};
 
-const MAGIC: &str = "steinitz label journal 1";
+use crate::{Journal, JournalError, Settings, Value, kept::KeptValue};
 
-/// Why a journal cannot be used.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum JournalError {
-    /// It cannot be read or written.
-    #[error("{0}: {1}")]
-    Io(PathBuf, io::Error),
-    /// Another run has it open.
-    #[error("{0}: another run is writing this file")]
-    Busy(PathBuf),
-    /// It belongs to other settings or other positions, from this line on.
-    #[error("{0}:{1}: this is from a run with another engine, other settings or other positions")]
-    Foreign(PathBuf, usize),
+/// Version 0.1 wrote this and its settings, and then a line of text for each position.
+const OLD_MAGIC: &str = "steinitz label journal 1";
+
+/// What came of asking about a position.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Verdict {
+    /// Enough of the position's key to notice other positions.
+    key: [u8; 4],
+    value: KeptValue,
+    /// Whether there is no value because the engine failed.
+    pub failed: bool,
 }
 
-/// A line of settings, and then one line for each position: its key and the engine's verdict.
+impl Verdict {
+    /// The verdict on the position with this key.
+    pub fn new(key: u64, value: Option<Value>, failed: bool) -> Self {
+        Self { key: (key as u32).to_le_bytes(), value: value.into(), failed }
+    }
+
+    /// Whether it is about the position with this key.
+    pub fn is_about(&self, key: u64) -> bool {
+        self.key == (key as u32).to_le_bytes()
+    }
+
+    /// The engine's value.
+    pub fn value(&self) -> Option<Value> {
+        self.value.into()
+    }
+}
+
+/// A journal of verdicts, which also goes on from the lines of version 0.1.
 #[derive(Debug)]
-pub struct Journal {
-    path: PathBuf,
-    file: File,
-    is_empty: bool,
+pub struct LabelJournal {
+    /// The verdicts after those lines.
+    pub journal: Journal<Verdict>,
+    old_lines: u64,
 }
 
-impl Journal {
-    /// Opens or creates a journal for the positions with these keys, and gives the answers in it.
-    /// With `restart`, it starts empty.
+impl LabelJournal {
+    /// As [`Journal::open`]. `old_settings` is how version 0.1 would have written the settings.
     ///
     /// # Errors
     /// If the file cannot be used, or holds answers to other questions.
     pub fn open(
         path: &Path,
-        settings: &str,
-        mut keys: impl Iterator<Item = u64>,
+        settings: &Settings,
+        old_settings: &str,
         restart: bool,
-    ) -> Result<(Self, Vec<Option<Value>>), JournalError> {
-        let io = |error| JournalError::Io(path.to_owned(), error);
-        let mut file = File::options()
-            .read(true)
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(path)
-            .map_err(io)?;
-        if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
-            return Err(JournalError::Busy(path.to_owned()));
-        }
-        let header = format!("{MAGIC} {settings:?}\n");
-        let (mut values, mut length) = (Vec::new(), 0);
-        let (mut reader, mut first, mut line) = (BufReader::new(&file), Vec::new(), Vec::new());
-        reader.read_until(b'\n', &mut first).map_err(io)?;
-        if first.iter().zip(MAGIC.as_bytes()).any(|(found, wanted)| found != wanted) {
-            return Err(io(io::Error::other("it is in the way, and is not a journal")));
-        }
-        // A kill can cut the last line short. What follows a broken line is asked again.
-        while !restart && let Some((key, value)) = read_entry(&mut reader, &mut line).map_err(io)? {
-            if first != header.as_bytes() {
-                return Err(JournalError::Foreign(path.to_owned(), 1));
-            } else if keys.next() != Some(key) {
-                return Err(JournalError::Foreign(path.to_owned(), values.len() + 2));
+    ) -> Result<Self, JournalError> {
+        let mut old_lines = 0;
+        let journal = Journal::open_after(path, settings, restart, |reader| {
+            let io = |error| JournalError::Io(path.to_owned(), error);
+            let (mut first, mut line, mut length) = (Vec::new(), Vec::new(), 0);
+            reader.read_until(b'\n', &mut first).map_err(io)?;
+            while first.starts_with(OLD_MAGIC.as_bytes())
+                && read_old_line(reader, &mut line).map_err(io)?.is_some()
+            {
+                (old_lines, length) = (old_lines + 1, length + line.len() as u64);
             }
-            values.push(value);
-            length += line.len();
-        }
-        file.rewind().and_then(|()| file.write_all(header.as_bytes())).map_err(io)?;
-        file.set_len((header.len() + length) as u64)
-            .and_then(|()| file.seek(SeekFrom::End(0)))
-            .map_err(io)?;
-        Ok((Self { path: path.to_owned(), file, is_empty: values.is_empty() }, values))
+            if old_lines == 0 {
+                return Ok(0);
+            }
+            if first != format!("{OLD_MAGIC} {old_settings:?}\n").as_bytes() {
+                let cause = "it had another engine or other settings";
+                return Err(JournalError::Foreign(path.to_owned(), cause.to_owned()));
+            }
+            Ok(first.len() as u64 + length)
+        })?;
+        Ok(Self { journal, old_lines })
     }
 
-    /// Adds the next position's answer. It is not buffered, so a kill loses nothing.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
-    pub fn record(&mut self, key: u64, value: Option<Value>) -> Result<(), JournalError> {
-        self.is_empty = false;
-        let line = value.map_or_else(
-            || format!("{key:016x} no score\n"),
-            |value| format!("{key:016x} {value}\n"),
-        );
-        self.file
-            .write_all(line.as_bytes())
-            .map_err(|error| JournalError::Io(self.path.clone(), error))
+    /// The number of verdicts.
+    pub fn items(&self) -> u64 {
+        self.old_lines + self.journal.items()
     }
 
-    /// Deletes the journal, once its answers are safe elsewhere.
+    /// The verdicts, from the first.
     ///
     /// # Errors
-    /// If the file cannot be removed.
-    pub fn remove(self) -> Result<(), JournalError> {
-        fs::remove_file(&self.path).map_err(|error| JournalError::Io(self.path.clone(), error))
+    /// If the file cannot be read.
+    pub fn read(
+        &mut self,
+    ) -> Result<impl Iterator<Item = Result<Verdict, JournalError>>, JournalError> {
+        let (path, mut line) = (self.journal.path().to_owned(), Vec::new());
+        let mut reader = self.journal.reader(0)?;
+        reader.skip_until(b'\n').map_err(|error| JournalError::Io(path.clone(), error))?;
+        let old = (0..self.old_lines).map(move |_| match read_old_line(&mut reader, &mut line) {
+            Ok(verdict) => verdict.ok_or_else(|| JournalError::Damaged(path.clone())),
+            Err(error) => Err(JournalError::Io(path.clone(), error)),
+        });
+        Ok(old.chain(self.journal.read()))
     }
 }
 
-/// A journal with no answer in it is not worth keeping.
-impl Drop for Journal {
-    fn drop(&mut self) {
-        if self.is_empty {
-            let _ = fs::remove_file(&self.path);
-        }
-    }
-}
-
-fn read_entry(
-    reader: &mut impl BufRead,
-    line: &mut Vec<u8>,
-) -> io::Result<Option<(u64, Option<Value>)>> {
+fn read_old_line(reader: &mut dyn BufRead, line: &mut Vec<u8>) -> io::Result<Option<Verdict>> {
     line.clear();
-    reader.read_until(b'\n', line)?;
+    reader.take(64).read_until(b'\n', line)?;
     let parse = |text: &str| {
         let (key, answer) = text.strip_suffix('\n')?.split_once(' ')?;
         let value = match answer.split_once(' ')? {
             ("no", "score") => None,
             (unit, number) => Some(Value::parse(unit, number)?),
         };
-        Some((u64::from_str_radix(key, 16).ok()?, value))
+        Some(Verdict::new(u64::from_str_radix(key, 16).ok()?, value, false))
     };
     Ok(str::from_utf8(line).ok().and_then(parse))
 }

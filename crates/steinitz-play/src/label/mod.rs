@@ -3,7 +3,9 @@
 mod journal;
 mod scale;
 
-pub use journal::{Journal, JournalError};
+use std::time::{Duration, Instant};
+
+pub use journal::{LabelJournal, Verdict};
 pub use scale::fit_scale;
 use steinitz_core::Game;
 
@@ -57,6 +59,7 @@ impl<G: Game> Labeler<G> {
                 rules,
                 question: question.clone(),
                 broken: false,
+                pace: Duration::ZERO,
             })
         };
         let workers = (0..processes.max(1)).map(start).collect::<Result<_, _>>()?;
@@ -68,6 +71,12 @@ impl<G: Game> Labeler<G> {
         let batch =
             if matches!(question, Question::Search(limits) if !brief(limits)) { 1 } else { 32 };
         Ok(Self { workers, batch, stop: engine.stop.clone() })
+    }
+
+    /// The number of positions that are answered together.
+    #[doc(hidden)]
+    pub fn batch(&self) -> usize {
+        self.batch
     }
 
     /// Answers for `positions` after the first `done`, in order.
@@ -102,31 +111,50 @@ struct Worker<G: Game> {
     rules: G::Rules,
     question: Question,
     broken: bool,
+    /// The time that each position of the last batch took.
+    pace: Duration,
 }
 
 impl<G: Game> Worker<G> {
     fn answer_all(&mut self, batch: &[G]) -> Vec<Result<Answer, EngineError>> {
-        let mut answers = Vec::with_capacity(batch.len());
+        let (mut answers, started) = (Vec::with_capacity(batch.len()), Instant::now());
         if self.broken {
             return vec![Err(EngineError::Crashed)];
         }
-        for position in batch {
-            answers.push(self.answer(position, answers.is_empty()));
+        while let rest @ [_, ..] = &batch[answers.len()..] {
+            let mut failures = 0;
+            if let Question::Static(heading) = &self.question {
+                let take = |centipawns: Option<i32>| {
+                    let value = Ok(centipawns.map(Value::Centipawns));
+                    answers.push(Ok(Answer { value, failures: 0 }));
+                };
+                match self.client.eval_all(rest, heading, self.pace, take) {
+                    Ok(()) => continue,
+                    Err(_) => failures = 1,
+                }
+            }
+            answers.push(self.answer(&batch[answers.len()], answers.is_empty(), failures));
             if matches!(answers.last(), Some(Err(_))) {
                 // The batches still queued must not each wait for the timeout.
                 self.broken = true;
                 break;
             }
         }
+        self.pace = started.elapsed() / batch.len() as u32;
         answers
     }
 
-    fn answer(&mut self, position: &G, forget: bool) -> Result<Answer, EngineError> {
+    /// `failures` counts the attempts at this position so far.
+    fn answer(
+        &mut self,
+        position: &G,
+        forget: bool,
+        mut failures: u32,
+    ) -> Result<Answer, EngineError> {
         if matches!(self.question, Question::Search(_)) && forget {
             // An engine that fails here starts afresh, and so has forgotten all the same.
             let _ = self.client.new_game();
         }
-        let mut failures = 0;
         loop {
             match self.attempt(position) {
                 Err(error @ (EngineError::Start { .. } | EngineError::Stopped)) => {

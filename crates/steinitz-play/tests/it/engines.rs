@@ -94,6 +94,24 @@ fn a_position_that_always_fails_is_the_only_one_lost() {
 }
 
 #[test]
+fn static_scores_that_are_asked_together_stay_with_their_positions() {
+    let mut positions = positions(70);
+    positions[33] = position("7k/6Q1/6K1/8/8/8/8/8 b - - 0 1");
+    // The mock does not offer Chess960.
+    positions[40] = Position::start(Rules::Chess960, 7);
+    let poison = positions[5].to_string();
+    for (arguments, lost) in [(["die", "9"], 40), (["die", &poison], 5), (["hang", &poison], 5)] {
+        let answers = ask(&mock(&arguments), &Question::Static(String::new()), &positions);
+        assert_eq!(answers.len(), positions.len());
+        for (index, (answer, position)) in answers.into_iter().zip(&positions).enumerate() {
+            let score = Value::Centipawns(mock_score(position) * position.side_to_move().sign());
+            let expected = (index != lost && index != 40).then_some((index != 33).then_some(score));
+            assert_eq!(answer.unwrap().value.ok(), expected, "{arguments:?}, position {index}");
+        }
+    }
+}
+
+#[test]
 fn an_engine_that_fails_everywhere_ends_the_run() {
     let answers = ask(&mock(&["die", "fen"]), &search(), &positions(3));
     assert!(matches!(answers[..], [Err(EngineError::Crashed)]), "{answers:?}");

@@ -3,7 +3,7 @@
 mod player;
 mod report;
 
-use std::{io::Write, path::PathBuf, time::Duration};
+use std::{io::Write, ops::ControlFlow, path::PathBuf, sync::Arc, time::Duration};
 
 use steinitz_data::Output;
 use steinitz_play::{Match, Sprt};
@@ -12,10 +12,13 @@ use self::{
     player::{Description, Pace},
     report::Report,
 };
+use super::is_stdout;
 use crate::{
     console, interrupt,
     options::{FormatArgs, GameArgs, ThreadArgs},
+    outlet::Outlet,
     playing::{OpeningArgs, Progress, count, seconds},
+    resume::{self, Ending, JournalArgs, Rounds},
     run::Run,
     stacks::{Playable, Stacks},
 };
@@ -35,11 +38,14 @@ followed by any of
 Examples:
   steinitz match classic material --games 6 --nodes 500 --pgn match.pgn
   steinitz match standard material --nodes 200 --book book.epd --sprt 0,200
-  steinitz match standard "eval:stockfish,option.Use NNUE=false,scale=1.8" --games 2 --nodes 50"#;
+  steinitz match standard "eval:stockfish,option.Use NNUE=false,scale=1.8" --games 2 --nodes 50
+
+Games go to a journal as they end. After Ctrl-C, a kill or a full disk, the same command goes on
+from there."#;
 
 /// Play two stacks, weight files or UCI engines against each other on paired openings
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("journal", |arg| arg.help("The file that holds the games until the match ends [default: beside the PGN, or else in the current folder]")))]
 pub(crate) struct Args {
     /// The player whose view the results take
     #[arg(value_parser = Description::parse)]
@@ -73,6 +79,9 @@ pub(crate) struct Args {
     margin: u64,
 
     #[command(flatten)]
+    journal: JournalArgs,
+
+    #[command(flatten)]
     openings: OpeningArgs,
 
     #[command(flatten)]
@@ -102,14 +111,21 @@ impl Run for Args {
     }
 
     fn run<G: Playable>(self, rules: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
-        let inputs: Vec<_> = [self.first.path(), self.second.path()]
+        let mut taken: Vec<_> = [self.first.path(), self.second.path()]
             .into_iter()
             .chain(self.openings.book())
             .collect();
-        let mut pgn = self.pgn.as_ref().map(|path| Output::create(path, &inputs)).transpose()?;
+        let path = self.pgn.as_deref();
+        let pgn = path.map(|path| Output::create(path, &taken)).transpose()?;
+        taken.extend(path);
+        let file = path.filter(|_| pgn.as_ref().and_then(Output::folder).is_some());
+        let (journal, mut pgn) = (self.journal.path(file, &taken)?, pgn.map(Outlet::new));
+
         let mut settings = Match::new(self.openings.load(rules)?);
         let load = |player: &Description| player.load(rules, stacks, self.pace, self.timeout);
-        let mut players = [load(&self.first)?, load(&self.second)?];
+        let ((first, first_identity), (second, second_identity)) =
+            (load(&self.first)?, load(&self.second)?);
+        let mut players = [first, second];
         if players[0].name == players[1].name {
             players[1].name += " (2)";
         }
@@ -120,10 +136,27 @@ impl Run for Args {
         let pairs =
             u64::from(self.games.unwrap_or(if self.sprt.is_some() { 100_000 } else { 400 }))
                 .div_ceil(2);
+        let identity = resume::settings(&[
+            ("command", &"match"),
+            ("rule set", &rules),
+            ("first player", &first_identity),
+            ("second player", &second_identity),
+            ("choice of openings", &self.openings.identity(&settings.openings)),
+            ("--adjudicate", &settings.adjudicate),
+            ("--margin", &self.margin),
+            ("--sprt", &self.sprt.map_or("not given".to_owned(), |sprt| format!("{sprt:?}"))),
+        ]);
+        let mut rounds = match journal {
+            Some(path) => Rounds::open(Some(&path), &identity, self.journal.restart)?,
+            None => Rounds::open_here("match", &identity, pairs, self.journal.restart),
+        };
+
         let names = [players[0].name.as_str(), players[1].name.as_str()];
-        let mut report = Report::new(names, self.sprt);
-        let mut progress = Progress::new("playing", 2 * pairs, "games");
-        for pair in settings.pairs(&players, pairs)? {
+        let (mut report, settings) = (Report::new(names, self.sprt), Arc::new(settings));
+        let mut progress = Progress::new("playing", Some(2 * pairs), "games");
+        let play = |numbers| Ok(Arc::clone(&settings).pairs_in(&players, numbers)?);
+        // The match goes on for its result even if the games cannot be saved.
+        let ending = rounds.run(&*settings, pairs, play, |pair| {
             if let Some(out) = &mut pgn {
                 let round = report.games() / 2 + 1;
                 out.write_all(pair.games[0].pgn(rules, round, names).as_bytes())?;
@@ -131,17 +164,17 @@ impl Run for Args {
             }
             report.add(&pair);
             progress.update(report.games(), || report.standing());
-            if report.is_decided() {
-                break;
-            }
-        }
+            Ok(match report.is_decided() {
+                true => ControlFlow::Break(Ending::Whole),
+                false => ControlFlow::Continue(()),
+            })
+        })?;
         drop(progress);
 
-        // The result is shown even if the games cannot be saved.
-        let saved = pgn.filter(|_| report.games() > 0).map_or(Ok(()), Output::finish);
         let text =
             if self.format.is_json() { report.json().to_string() } else { report.to_string() };
-        console::summary(text, self.pgn.is_some_and(|path| path.as_os_str() == "-"))?;
-        Ok(saved?)
+        rounds
+            .finish(ending, path.zip(pgn), || console::summary(text, path.is_some_and(is_stdout)));
+        Ok(())
     }
 }

@@ -8,6 +8,7 @@ use steinitz_play::{Clock, Engine, Limits, PipedEvaluator, Player};
 use crate::{
     console,
     playing::{count, positive},
+    resume::{engine_identity, limits_text, model_identity},
     stacks::{Playable, Stacks, Taker},
 };
 
@@ -106,13 +107,14 @@ impl Description {
             .as_ref()
     }
 
+    /// The player, and what tells it from any other in a journal.
     pub(super) fn load<G: Playable>(
         &self,
         rules: G::Rules,
         stacks: &Stacks<G>,
         pace: Pace,
         timeout: Duration,
-    ) -> anyhow::Result<Player<G>> {
+    ) -> anyhow::Result<(Player<G>, String)> {
         let limits = self.pace.limits().or(pace.limits()).unwrap_or(Limits::nodes(5_000));
         let name = self.name.as_deref().unwrap_or(&self.who);
         let engine = |command| {
@@ -120,20 +122,28 @@ impl Description {
             (engine.options, engine.timeout) = (self.options.clone(), timeout);
             engine
         };
-        let mut player = match self.who.split_once(':') {
-            Some(("uci", command)) => Player::engine(name, engine(command), limits),
+        let (who, mut player) = match self.who.split_once(':') {
+            Some(("uci", command)) => {
+                let engine = engine(command);
+                (format!("uci:{}", engine_identity(&engine)), Player::engine(name, engine, limits))
+            }
             Some(("eval", command)) => {
                 let (engine, reference) = (engine(command), Stacks::<G>::reference());
                 let scale = self
                     .scale
                     .map_or_else(|| PipedEvaluator::calibrate(&engine, rules, reference), Ok)?;
                 console::note(format_args!("{name}: scale {scale:.3}"));
-                Player::piped(name, engine, scale, limits)
+                let who = format!("eval:{}, scale {scale}", engine_identity(&engine));
+                (who, Player::piped(name, engine, scale, limits))
             }
-            _ => Player::evaluator(name, self.model(stacks)?, limits),
+            _ => {
+                let model = self.model(stacks)?;
+                (model_identity(&*model), Player::evaluator(name, model, limits))
+            }
         };
         player.seed = self.seed;
-        Ok(player)
+        let seed = self.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
+        Ok((player, format!("{who}, {}{seed}", limits_text(limits))))
     }
 
     fn model<G: Playable>(&self, stacks: &Stacks<G>) -> anyhow::Result<Box<dyn Model<G>>> {

@@ -1,19 +1,22 @@
 //! `steinitz label`.
 
 mod ask;
+mod feed;
 mod fit;
+mod write;
 
-use std::{io::Write, path::PathBuf, sync::Arc, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use serde::Serialize;
-use steinitz_core::Game;
-use steinitz_data::{Output, Sample};
-use steinitz_play::{Journal, Value};
+use steinitz_data::Output;
 
+use self::write::Writer;
+use super::is_stdout;
 use crate::{
-    console,
-    options::{FormatArgs, GameArgs, LabelArgs, ThreadArgs, read_samples},
+    console, interrupt,
+    options::{FormatArgs, GameArgs, LabelArgs, ThreadArgs},
     playing::{count, positive, seconds},
+    resume::JournalArgs,
     run::Run,
     stacks::{Playable, Stacks},
 };
@@ -23,7 +26,8 @@ const EXAMPLES: &str = r#"Examples:
   steinitz label positions.fen --engine stockfish --static=nnue --scale 1.95 --out labelled.txt
   steinitz label positions.fen --engine stockfish --option "Use NNUE=false" --nodes 500 --out -
 
-Answers go to OUT.journal as they come. After Ctrl-C or a kill, the same command goes on from there."#;
+Answers go to OUT.journal as they come. After Ctrl-C, a kill or a full disk, the same command goes on
+from there."#;
 
 /// Add scores from a UCI engine to positions, rescaled to our centipawns
 #[derive(Debug, clap::Args)]
@@ -79,13 +83,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     timeout: Duration,
 
-    /// Discard the journal of an earlier run
-    #[arg(long)]
-    restart: bool,
-
-    /// Go on from the journal of an earlier run, as is the default
-    #[arg(long, conflicts_with = "restart")]
-    resume: bool,
+    #[command(flatten)]
+    journal: JournalArgs,
 
     #[command(flatten)]
     game: GameArgs,
@@ -113,17 +112,15 @@ enum Fit {
 
 #[derive(Default, Serialize)]
 struct Summary {
-    positions: usize,
-    skipped: usize,
-    mates: usize,
-    resumed: usize,
+    positions: u64,
+    skipped: u64,
+    mates: u64,
+    resumed: u64,
     engine_failures: u32,
     positions_per_second: u64,
     scale: f64,
     fitted_to: Option<Fit>,
 }
-
-type Samples<G> = Arc<Vec<Sample<<G as Game>::Packed>>>;
 
 fn option(text: &str) -> Result<(String, String), &'static str> {
     let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE")?;
@@ -136,49 +133,49 @@ impl Run for Args {
     }
 
     fn run<G: Playable>(self, rules: G::Rules, _: &Stacks<G>) -> anyhow::Result<()> {
-        // A file is tried now and opened again later, so that a kill leaves only the journal behind.
-        let open = || Output::create(&self.out, &self.data);
-        let stream = Some(open()?).filter(|_| self.is_streamed());
-        let (mut samples, mut options) = (Vec::new(), self.labels.options(self.threads));
+        let out = Output::create(&self.out, &self.data)?;
+        let taken: Vec<_> = self.data.iter().chain([&self.out]).collect();
+        let journal = self.journal.path(out.folder().and(Some(&self.out)), &taken)?;
+        let mut writer = Writer::<G>::new(&self, out)?;
+        let mut options = self.labels.options(self.threads);
         options.labels_optional = true;
-        read_samples::<G>(&self.data, rules, &options, |sample| {
-            samples.push(Sample::new(sample.position.pack(), sample.score, sample.result));
-            Ok(())
-        })?;
-        let (samples, mut summary) = (Arc::new(samples), Summary::default());
-
-        let Some((values, journal)) = self.ask::<G>(&samples, rules, &mut summary)? else {
+        let input = feed::start::<G>(&self.data, rules, options)?;
+        if interrupt::has_come() {
             return Ok(());
-        };
-        summary.scale = match self.scale {
-            Some(scale) => scale,
-            None => self.fit::<G>(&samples, &values, &mut summary)?,
-        };
-        let mut out = stream.map_or_else(open, Ok)?;
-        for (sample, value) in samples.iter().zip(values) {
-            let is_mate = matches!(value, Some(Value::Mate(_)));
-            summary.mates += usize::from(is_mate);
-            if let Some(value) = value.filter(|_| !(is_mate && self.skip_mates)) {
-                let position = G::unpack(&sample.position);
-                let score = value.to_score(summary.scale).for_side(position.side_to_move());
-                writeln!(out, "{}", Sample::new(position, Some(score), sample.result))?;
-                summary.positions += 1;
+        }
+        let labeler = self.start_engines(rules, input.1.total)?;
+        let mut journal = journal.map(|path| self.open_journal::<G>(&path, rules)).transpose()?;
+
+        let asked = self.ask(labeler, input, journal.as_mut(), &mut writer);
+        let taken = writer.taken;
+        let finished = asked.and_then(|()| match interrupt::has_come() {
+            true => Ok(None),
+            false => writer.finish(rules),
+        });
+        let Ok(Some(summary)) = finished else {
+            match journal.filter(|journal| journal.items() > 0) {
+                Some(kept) => console::note(format_args!(
+                    "{} answers are kept in {}, for the next run to go on from",
+                    kept.items(),
+                    kept.journal.path().display()
+                )),
+                None if finished.is_ok() => {
+                    console::note(format_args!("stopped after {taken} positions"))
+                }
+                _ => {}
             }
+            return finished.map(drop);
+        };
+        if let Some(kept) = journal {
+            kept.journal.remove();
         }
-        summary.skipped = samples.len() - summary.positions;
-        if summary.positions > 0 {
-            out.finish()?;
-        } else {
-            console::bad_input("no position got a score, so nothing was written");
-        }
-        journal.map(Journal::remove).transpose()?;
 
         let text = if self.format.is_json() {
             serde_json::to_string(&summary)?
         } else {
             summary.to_string()
         };
-        console::summary(text, self.out.as_os_str() == "-")
+        console::summary(text, is_stdout(&self.out))
     }
 }
 

@@ -86,20 +86,15 @@ impl Files {
     }
 
     /// Writes the results. The checkpoint goes only once they are safe.
-    pub(super) fn write(
-        self,
-        weights: &Weights,
-        report: impl Fn() -> String,
-    ) -> anyhow::Result<()> {
-        self.weights.write(weights.to_toml().as_bytes())?;
+    pub(super) fn write(self, weights: &Weights, report: impl Fn() -> String) {
+        let mut is_safe = console::is_written(self.weights.write(weights.to_toml().as_bytes()));
         if let Some(place) = self.report {
-            place.write(report().as_bytes())?;
+            is_safe &= console::is_written(place.write(report().as_bytes()));
         }
-        if let Some(path) = self.checkpoint.0 {
+        if let Some(path) = self.checkpoint.0.filter(|_| is_safe) {
             // One that stays does no harm: it holds this very result.
             _ = fs::remove_file(path);
         }
-        Ok(())
     }
 }
 

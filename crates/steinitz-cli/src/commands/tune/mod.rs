@@ -117,7 +117,7 @@ impl Run for Args {
 
         let sources: Vec<String> =
             self.data.iter().map(|path| path.display().to_string()).collect();
-        files.write(&tuned.weights, || steinitz_report::tune_report::<G>(&tuned, &sources))?;
+        files.write(&tuned.weights, || steinitz_report::tune_report::<G>(&tuned, &sources));
         let summary = Summary { tuned: &tuned, pace, seconds: began.elapsed().as_secs_f64() };
         summary.warn(told);
         let text = if self.format.is_json() { summary.json() } else { summary.text() };

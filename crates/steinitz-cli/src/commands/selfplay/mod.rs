@@ -1,16 +1,22 @@
 //! `steinitz selfplay`.
 
-use std::{collections::HashSet, io::Write, path::PathBuf};
+mod outputs;
 
-use serde::Serialize;
-use steinitz_core::Color;
-use steinitz_data::Output;
+use std::{
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
 use steinitz_play::{Limits, SelfPlay};
 
+use self::outputs::{Outputs, Summary};
+use super::is_stdout;
 use crate::{
     console, interrupt,
     options::{FormatArgs, GameArgs, ModelArgs, ThreadArgs},
     playing::{OpeningArgs, Progress, count},
+    resume::{self, Ending, JournalArgs, Rounds, limits_text, model_identity},
     run::Run,
     stacks::{Playable, Stacks},
 };
@@ -19,7 +25,9 @@ const EXAMPLES: &str = "Examples:
   steinitz selfplay --games 4 --nodes 500 --out positions.txt
   steinitz selfplay --games 4 --nodes 500 --book book.epd --out positions.txt --leaves-out leaves.fen
 
-The output depends on the seed, and not on the number of threads. Ctrl-C keeps the finished games.";
+The output depends on the seed, and not on the number of threads.
+Games go to OUT.journal as they end. After Ctrl-C, a kill or a full disk, the same command goes on
+from there.";
 
 /// Play a stack against itself, and write quiet positions with the search's score and the result
 #[derive(Debug, clap::Args)]
@@ -62,6 +70,9 @@ pub(crate) struct Args {
     pgn: Option<PathBuf>,
 
     #[command(flatten)]
+    journal: JournalArgs,
+
+    #[command(flatten)]
     openings: OpeningArgs,
 
     #[command(flatten)]
@@ -77,14 +88,11 @@ pub(crate) struct Args {
     format: FormatArgs,
 }
 
-#[derive(Default, Serialize)]
-struct Summary {
-    games: u64,
-    white_wins: u64,
-    draws: u64,
-    black_wins: u64,
-    positions: u64,
-    leaves: u64,
+impl Args {
+    /// For the positions, the leaves and the PGN.
+    fn paths(&self) -> [Option<&Path>; 3] {
+        [Some(&self.out), self.leaves_out.as_deref(), self.pgn.as_deref()]
+    }
 }
 
 impl Run for Args {
@@ -95,16 +103,13 @@ impl Run for Args {
     fn run<G: Playable>(self, rules: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
         let mut taken: Vec<_> =
             self.openings.book().into_iter().chain(self.model.weights.as_deref()).collect();
-        let mut outputs = [None, None, None];
-        let paths = [Some(&self.out), self.leaves_out.as_ref(), self.pgn.as_ref()];
-        for (output, path) in outputs.iter_mut().zip(paths) {
-            *output = path.map(|path| Output::create(path, &taken)).transpose()?;
-            taken.extend(path.map(PathBuf::as_path));
-        }
-        let to_stdout = paths.iter().flatten().filter(|path| path.as_os_str() == "-").count();
+        let mut outputs = Outputs::create(&self, &mut taken)?;
+        let to_stdout = self.paths().into_iter().flatten().filter(|path| is_stdout(path)).count();
         if to_stdout > 1 {
             return Err(console::usage("only one output can be standard output"));
         }
+
+        let journal = self.journal.path(outputs.first_file, &taken)?;
 
         let model = self.model.load(stacks)?;
         let name = model.weights().stack().to_owned();
@@ -117,41 +122,31 @@ impl Run for Args {
         (run.adjudicate, run.threads) = (self.openings.adjudicate, self.threads.count());
         run.stop = interrupt::flag().into();
 
-        let mut progress = Progress::new("playing", self.games, "games");
-        let (mut summary, mut seen) = (Summary::default(), HashSet::new());
-        let [samples_out, leaves_out, pgn_out] = &mut outputs;
-        let write = |out: &mut Option<Output>, line: &dyn std::fmt::Display| {
-            out.as_mut().map_or(Ok(()), |out| writeln!(out, "{line}"))
-        };
-        for (game, leaves) in run.games(model, self.games) {
-            summary.games += 1;
-            *match game.outcome.winner {
-                Some(Color::White) => &mut summary.white_wins,
-                Some(Color::Black) => &mut summary.black_wins,
-                None => &mut summary.draws,
-            } += 1;
-            for sample in
-                game.samples(self.every).iter().filter(|sample| seen.insert(sample.position.key()))
-            {
-                write(samples_out, sample)?;
-                summary.positions += 1;
-            }
-            // The keys are inverted so that asking for leaves does not change the other file.
-            for leaf in leaves.iter().filter(|leaf| seen.insert(!leaf.key())) {
-                write(leaves_out, leaf)?;
-                summary.leaves += 1;
-            }
-            if let Some(out) = pgn_out {
-                out.write_all(game.pgn(rules, summary.games, [&name; 2]).as_bytes())?;
-            }
+        let settings = resume::settings(&[
+            ("command", &"selfplay"),
+            ("rule set", &rules),
+            ("evaluation", &model_identity(&*model)),
+            ("limit", &limits_text(limits)),
+            ("choice of openings", &self.openings.identity(&run.openings)),
+            ("--adjudicate", &run.adjudicate),
+            ("number of leaves", &run.leaves),
+        ]);
+        let mut rounds = Rounds::open(journal.as_deref(), &settings, self.journal.restart)?;
+        let (run, mut progress) =
+            (Arc::new(run), Progress::new("playing", Some(self.games), "games"));
+        let play = |numbers| Ok(Arc::clone(&run).games_in(model, numbers));
+        let ending = rounds.run(&*run, self.games, play, |(game, leaves)| {
+            outputs.add(&game, &leaves, rules, &name)?;
+            let summary = outputs.summary;
             progress.update(summary.games, || format!("{} positions", summary.positions));
-        }
+            Ok(match outputs.is_any_open() {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(Ending::CutShort),
+            })
+        })?;
         drop(progress);
-        // With nothing to show, an older file is worth more than an empty one.
-        if summary.games > 0 {
-            outputs.into_iter().flatten().try_for_each(Output::finish)?;
-        }
 
+        let summary = outputs.summary;
         let Summary { games, white_wins, draws, black_wins, positions, leaves } = summary;
         let [white, black] = G::SIDES;
         let text = match self.format.is_json() {
@@ -161,6 +156,7 @@ impl Run for Args {
                  {positions} positions, {leaves} leaves"
             ),
         };
-        console::summary(text, to_stdout > 0)
+        rounds.finish(ending, outputs.into_outlets(), || console::summary(text, to_stdout > 0));
+        Ok(())
     }
 }
