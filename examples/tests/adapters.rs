@@ -42,3 +42,12 @@ fn shakmaty() {
         fen.into_position(shakmaty::CastlingMode::Chess960).unwrap()
     });
 }
+
+#[test]
+#[cfg(feature = "adapters")]
+fn shakmaty_0_30() {
+    scores_agree(Position::RULES, true, |fen| -> shakmaty_0_30::Chess {
+        let fen: shakmaty_0_30::fen::Fen = fen.parse().unwrap();
+        fen.into_position(shakmaty_0_30::CastlingMode::Chess960).unwrap()
+    });
+}

@@ -2,7 +2,6 @@
 
 use std::{
     env,
-    ffi::OsString,
     io::{self, IsTerminal},
     path::Path,
     process::ExitCode,
@@ -42,7 +41,7 @@ struct Cli {
 /// ```
 #[derive(Debug, Default)]
 #[must_use = "nothing happens until `run`"]
-pub struct App(AllStacks);
+pub struct App(AllStacks, Option<&'static [u8]>);
 
 impl App {
     /// With the ready stacks alone, which is the `steinitz` command itself.
@@ -68,13 +67,24 @@ impl App {
         self
     }
 
+    /// Builds a weight file into the program, as OpenBench's `EVALFILE` asks. The stack to which
+    /// `--weights` would give it becomes its game's default, with these weights as its own. If
+    /// none takes it, [`run`](Self::run) fails with the cause.
+    pub fn weights(mut self, file: &'static [u8]) -> Self {
+        self.1 = Some(file);
+        self
+    }
+
     /// Does what the program's arguments say, and gives the status for `main` to return. It takes
     /// over Ctrl-C, and ends the process itself after `--help` or a wrong option.
     #[must_use = "return this from `main`"]
     // Inlined, it would compile every command again in the user's crate, after each edit.
     #[inline(never)]
-    pub fn run(self) -> ExitCode {
-        let mut arguments: Vec<OsString> = env::args_os().collect();
+    pub fn run(mut self) -> ExitCode {
+        if let Some(Err(error)) = self.1.map(|file| self.0.build_in(file)) {
+            return console::exit_status(Err(error));
+        }
+        let mut arguments = commands::from_openbench(env::args_os().collect());
         let program = arguments.first().and_then(|path| Path::new(path).file_stem());
         let program = program.map_or("steinitz".into(), |name| name.to_string_lossy().into_owned());
         let is_own = !self.own_names().is_empty();

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
-use steinitz_core::{Model, Weights};
+use steinitz_core::{Game, Model, Weights};
 use steinitz_data::{Input, Readable};
 
 use crate::console;
@@ -37,6 +37,24 @@ impl Playable for steinitz_janggi::Position {
 pub(crate) struct AllStacks {
     pub(crate) chess: Stacks<steinitz::Position>,
     pub(crate) janggi: Stacks<steinitz_janggi::Position>,
+}
+
+impl AllStacks {
+    /// Makes the stack that takes this weight file its game's default, with those weights.
+    pub(crate) fn build_in(&mut self, file: &'static [u8]) -> anyhow::Result<()> {
+        let (file, weights) = read(Input::new("the built-in weight file", file)?)?;
+        match weights.game() {
+            steinitz_janggi::Position::NAME => self.janggi.build_in(file, &weights),
+            _ => self.chess.build_in(file, &weights),
+        }
+    }
+}
+
+/// A weight file's name and contents.
+fn read(input: Input) -> anyhow::Result<(String, Weights)> {
+    let file = input.name().to_owned();
+    let weights = Weights::from_toml(&input.into_string()?).with_context(|| file.clone())?;
+    Ok((file, weights))
 }
 
 /// One game's stacks. It holds the user's, and makes a ready one when that is asked for.
@@ -98,10 +116,29 @@ impl<G: Playable> Stacks<G> {
 
     /// A stack with the weights of a file, warning of any that the file lacks.
     pub(crate) fn load(&self, path: &Path, taker: Taker<'_>) -> anyhow::Result<Box<dyn Model<G>>> {
-        let named = if let Taker::Named(name) = taker { Some(self.get(Some(name))?) } else { None };
-        let input = Input::open(path)?;
-        let file = input.name().to_owned();
-        let weights = Weights::from_toml(&input.into_string()?).with_context(|| file.clone())?;
+        // A wrong name is wrong usage, whatever the file.
+        if let Taker::Named(name) = taker
+            && !self.names().contains(&name)
+        {
+            return Err(console::usage(self.unknown(name)));
+        }
+        let (file, weights) = read(Input::open(path)?)?;
+        self.take(file, &weights, taker)
+    }
+
+    fn build_in(&mut self, file: String, weights: &Weights) -> anyhow::Result<()> {
+        let model = self.take(file, weights, Taker::Default)?;
+        self.0.retain(|own| own.layout().stack() != model.layout().stack());
+        self.0.insert(0, model);
+        Ok(())
+    }
+
+    fn take(
+        &self,
+        file: String,
+        weights: &Weights,
+        taker: Taker<'_>,
+    ) -> anyhow::Result<Box<dyn Model<G>>> {
         let (game, stack) = (weights.game(), weights.stack());
         anyhow::ensure!(
             game == G::NAME,
@@ -111,13 +148,13 @@ impl<G: Playable> Stacks<G> {
         let heirs = self.0.iter().filter(|own| own.layout().takes_weights_of(stack)).cloned();
         let is_own = self.own_names().any(|own| own == stack);
         let takers: Vec<_> = match taker {
-            Taker::Named(_) => named.into_iter().collect(),
+            Taker::Named(name) => vec![self.get(Some(name))?],
             Taker::Default if !is_own => heirs.chain(self.find(stack)).collect(),
             _ => self.find(stack).into_iter().chain(heirs).collect(),
         };
         let mut refusal = None;
         for mut model in takers {
-            match model.set_weights(&weights) {
+            match model.set_weights(weights) {
                 Ok(warnings) => {
                     warnings.iter().for_each(|text| console::warn(format_args!("{file}: {text}")));
                     return Ok(model);

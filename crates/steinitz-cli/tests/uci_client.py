@@ -3,6 +3,8 @@
 Usage: uci_client.py STEINITZ MATCH.pgn
 """
 
+import io
+import logging
 import subprocess
 import sys
 import time
@@ -47,6 +49,34 @@ def check_chess(engine: SimpleEngine) -> None:
     engine.ping()
 
 
+def check_refusal(engine: SimpleEngine) -> None:
+    board = chess.Board()
+    engine.configure({"Weights": "lost.toml", "Move Overhead": 0})
+    refusal = engine.play(board, Limit(depth=1), info=chess.engine.INFO_ALL)
+    assert refusal.move is None and "lost.toml" in refusal.info["string"]
+    with engine.analysis(board) as analysis:
+        assert analysis.wait().move is None
+    engine.configure({"Weights": "<empty>"})
+    assert engine.play(board, Limit(depth=1)).move is not None
+    assert engine.play(board, Limit(depth=1), root_moves=[]).move is None
+
+
+def check_pondering(engine: SimpleEngine) -> None:
+    """The opponent plays the expected move, and then another one, by turns."""
+    board, traffic = chess.Board(), io.StringIO()
+    log = logging.getLogger("chess.engine")
+    log.addHandler(logging.StreamHandler(traffic))
+    log.setLevel(logging.DEBUG)
+    for turn in range(6):
+        limit = Limit(depth=5, white_clock=600, black_clock=600)
+        result = engine.play(board, limit, ponder=True)
+        assert result.move is not None and result.ponder is not None
+        board.push(result.move)
+        other = next(move for move in board.legal_moves if move != result.ponder)
+        board.push(other if turn % 2 else result.ponder)
+    assert traffic.getvalue().count("<< ponderhit") == 3
+
+
 def check_janggi(steinitz: str) -> None:
     for variant in ["janggi", "janggitraditional", "janggimodern", "janggicasual"]:
         start, moves = pyffish.start_fen(variant), list[str]()
@@ -77,5 +107,7 @@ def check_pgn(path: str) -> None:
 if __name__ == "__main__":
     with SimpleEngine.popen_uci([sys.argv[1], "uci"], timeout=60) as steinitz:
         check_chess(steinitz)
+        check_refusal(steinitz)
+        check_pondering(steinitz)
     check_janggi(sys.argv[1])
     check_pgn(sys.argv[2])

@@ -9,7 +9,7 @@ mod stop;
 
 pub use line::Line;
 pub use openings::Openings;
-pub use search::{Clock, Limits, Report, Search, Value};
+pub use search::{Clock, Limits, OutOfMemory, Report, Search, Value};
 pub use stop::Stop;
 
 #[cfg(feature = "games")]

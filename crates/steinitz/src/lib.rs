@@ -12,8 +12,9 @@
 //! # Ok::<(), steinitz::FenError>(())
 //! ```
 //!
-//! `evaluate` takes any [`BoardView`], and with the features `cozy-chess`, `chess` and `shakmaty`
-//! those crates' boards. Without the default feature `std`, the crate needs only `alloc`.
+//! `evaluate` takes any [`BoardView`], and with the features `cozy-chess`, `chess`, `shakmaty`
+//! (0.29) and `shakmaty-0_30` those crates' boards. Without the default feature `std`, the crate
+//! needs only `alloc`.
 //!
 //! Rarer names are in [`board`], [`facts`] and [`framework`], which are the crates underneath.
 #![no_std]

@@ -4,5 +4,5 @@
 mod chess;
 #[cfg(feature = "cozy-chess")]
 mod cozy_chess;
-#[cfg(feature = "shakmaty")]
+#[cfg(any(feature = "shakmaty", feature = "shakmaty-0_30"))]
 mod shakmaty;

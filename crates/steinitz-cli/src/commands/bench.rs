@@ -46,7 +46,7 @@ impl Run for Args {
     }
 
     fn run<G: Playable>(self, rules: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
-        let (mut model, mut search) = (self.model.load(stacks)?, Search::new(4));
+        let (mut model, mut search) = (self.model.load(stacks)?, Search::try_new(4)?);
         let (openings, started, mut nodes) =
             (Openings::<G>::random(rules, 4, 0), Instant::now(), 0);
         // Playing on from move to move meets every phase, and uses the caches as a game does.

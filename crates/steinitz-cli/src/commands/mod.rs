@@ -10,6 +10,7 @@ mod eval;
 mod explain;
 mod export;
 mod extract;
+mod genfens;
 mod label;
 mod loss;
 mod perft;
@@ -19,6 +20,7 @@ mod uci;
 
 use clap::Subcommand;
 
+pub(crate) use self::genfens::from_openbench;
 pub(crate) use self::tune::is_stdout;
 use crate::{run::Run, stacks::AllStacks};
 
@@ -39,6 +41,7 @@ pub(crate) enum Command {
     Match(Box<contest::Args>),
     Uci(uci::Args),
     Bench(bench::Args),
+    Genfens(genfens::Args),
     Completions(completions::Args),
 }
 
@@ -60,6 +63,7 @@ impl Command {
             Self::Match(args) => args.dispatch(stacks),
             Self::Uci(args) => args.run(stacks),
             Self::Bench(args) => args.dispatch(stacks),
+            Self::Genfens(args) => args.dispatch(stacks),
             Self::Completions(args) => args.run(syntax),
         }
     }

@@ -5,6 +5,7 @@ mod assess;
 mod binary;
 mod common;
 mod convert;
+mod engines;
 mod eval;
 mod explain;
 mod extract;

@@ -54,17 +54,17 @@ impl<G: Game> Player<G> {
     /// The player at one board.
     pub(super) fn seat(&self, rules: G::Rules, stop: &Stop) -> Result<Seat<G>, EngineError> {
         let search = || {
-            let search = Search::new(self.limits.megabytes());
-            Box::new(match self.seed {
+            let search = Search::try_new(self.limits.megabytes()).map_err(EngineError::Memory)?;
+            Ok(Box::new(match self.seed {
                 Some(seed) => search.with_seed(seed),
                 None => search,
-            })
+            }))
         };
         let stoppable = |engine: &Engine| Engine { stop: stop.clone(), ..engine.clone() };
         Ok(match &self.kind {
-            Kind::Evaluator(factory) => Seat::Evaluator(search(), factory()),
+            Kind::Evaluator(factory) => Seat::Evaluator(search()?, factory()),
             Kind::Piped(engine, scale) => {
-                Seat::Piped(search(), PipedEvaluator::start(&stoppable(engine), rules, *scale)?)
+                Seat::Piped(search()?, PipedEvaluator::start(&stoppable(engine), rules, *scale)?)
             }
             Kind::Engine(engine) => Seat::Engine(Client::start(&stoppable(engine), rules)?),
         })

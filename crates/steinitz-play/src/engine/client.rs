@@ -1,18 +1,17 @@
 //! The asking end of UCI.
 
-use std::{fmt::Write, process::Command, time::Duration};
+use std::{fmt::Write, time::Duration};
 
 use steinitz_core::{Color, Game};
 
 use super::{
-    DEFAULT_VARIANT, Engine, EngineError,
+    Engine, EngineError,
+    handshake::{self, Chess960, Trial},
     process::Process,
-    replies::{eval_score, info_value, offered_option},
+    replies::{eval_score, info_value},
 };
 use crate::{Clock, Limits, Line, Value, line::uci_moves};
 
-/// The least time for starting up, which may mean loading a network.
-const STARTUP: Duration = Duration::from_secs(5);
 /// The answer to `isready` marks the end of the one to `eval`.
 const EVAL: &str = "eval\nisready\n";
 /// So much and one position more fit into any pipe. A longer request could wait for an engine that
@@ -27,13 +26,25 @@ pub(crate) struct Client<G: Game> {
     engine: Engine,
     rules: G::Rules,
     process: Option<Process>,
-    /// Whether `UCI_Chess960` is on, if the engine has that option.
-    chess960: Option<bool>,
+    chess960: Chess960,
+    /// For the first start alone.
+    trial: Option<Trial>,
 }
 
 impl<G: Game> Client<G> {
+    /// An engine that will be asked to search.
     pub(crate) fn start(engine: &Engine, rules: G::Rules) -> Result<Self, EngineError> {
-        let mut client = Self { engine: engine.clone(), rules, process: None, chess960: None };
+        Self::start_with(engine, rules, Trial::Search)
+    }
+
+    /// An engine that will be asked for `eval`, and need not know `go`.
+    pub(crate) fn start_static(engine: &Engine, rules: G::Rules) -> Result<Self, EngineError> {
+        Self::start_with(engine, rules, Trial::Eval)
+    }
+
+    fn start_with(engine: &Engine, rules: G::Rules, trial: Trial) -> Result<Self, EngineError> {
+        let (engine, chess960, trial) = (engine.clone(), Chess960::default(), Some(trial));
+        let mut client = Self { engine, rules, process: None, chess960, trial };
         client.revive()?;
         Ok(client)
     }
@@ -43,58 +54,15 @@ impl<G: Game> Client<G> {
             return Err(EngineError::Stopped);
         }
         if self.process.is_none() {
-            let process =
-                self.handshake().map_err(|cause| match self.engine.stop.is_requested() {
+            let started = handshake::start::<G>(&self.engine, self.rules, self.trial.take());
+            let (process, chess960) =
+                started.map_err(|cause| match self.engine.stop.is_requested() {
                     true => EngineError::Stopped,
                     false => EngineError::Start { command: self.engine.to_string(), cause },
                 })?;
-            self.process = Some(process);
+            (self.process, self.chess960) = (Some(process), chess960);
         }
         Ok(())
-    }
-
-    fn handshake(&mut self) -> Result<Process, String> {
-        let mut command = Command::new(&self.engine.program);
-        command.args(&self.engine.arguments);
-        let mut process =
-            Process::spawn(command, self.engine.stop.clone()).map_err(|error| error.to_string())?;
-        let allowance = self.engine.timeout.max(STARTUP);
-
-        let mut offered = Vec::new();
-        let greeting = process.ask("uci\n", allowance, |line| {
-            offered.extend(offered_option(line).filter(|_| offered.len() < 10_000));
-            (line == "uciok").then_some(())
-        });
-        greeting.map_err(|error| format!("it did not answer `uci` with `uciok` ({error})"))?;
-        let offer = |name: &str| {
-            offered.iter().find(|(known, _)| *known == name.to_lowercase()).map(|(_, kind)| kind)
-        };
-
-        let mut request = String::new();
-        let variant = self.rules.to_string();
-        if variant != DEFAULT_VARIANT && Some(self.rules) != G::CHESS960 {
-            if !offer("UCI_Variant").is_some_and(|kind| kind.split(' ').any(|word| word == variant))
-            {
-                return Err(EngineError::Rules(variant).to_string());
-            }
-            set_option(&mut request, "UCI_Variant", &variant);
-        }
-        self.chess960 = offer("UCI_Chess960").map(|_| false);
-        if self.chess960.is_none() && Some(self.rules) == G::CHESS960 {
-            return Err(EngineError::Rules(variant).to_string());
-        }
-        for (name, value) in &self.engine.options {
-            // Engines pass over a misspelt option in silence.
-            offer(name).ok_or_else(|| format!("it has no option `{name}`"))?;
-            set_option(&mut request, name, value);
-            if name.eq_ignore_ascii_case("UCI_Chess960") {
-                self.chess960 = Some(value == "true");
-            }
-        }
-        request.push_str("isready\n");
-        let ready = process.ask(&request, allowance, |line| (line == "readyok").then_some(()));
-        ready.map_err(|error| format!("it did not answer `isready` ({error})"))?;
-        Ok(process)
     }
 
     fn ask<T>(
@@ -120,12 +88,15 @@ impl<G: Game> Client<G> {
     /// The commands that set up a position.
     fn set_up(&mut self, start: &G, moves: &[G::Move]) -> Result<String, EngineError> {
         self.revive()?;
-        let rules = start.rules_needed(self.rules);
+        let wanted = G::CHESS960.filter(|_| self.chess960.is_wanted);
+        let rules = start.rules_needed(wanted.unwrap_or(self.rules));
         let (mut request, chess960) = (String::new(), Some(rules) == G::CHESS960);
-        if self.chess960.unwrap_or(false) != chess960 {
-            *self.chess960.as_mut().ok_or_else(|| EngineError::Rules(rules.to_string()))? =
-                chess960;
-            set_option(&mut request, "UCI_Chess960", &chess960.to_string());
+        if self.chess960.is_on != chess960 && !self.chess960.is_wanted {
+            if !self.chess960.is_offered {
+                return Err(EngineError::Rules(rules.to_string()));
+            }
+            self.chess960.is_on = chess960;
+            let _ = writeln!(request, "setoption name UCI_Chess960 value {chess960}");
         }
         let _ = match moves {
             [] => writeln!(request, "position fen {start}"),
@@ -219,10 +190,6 @@ impl<G: Game> Client<G> {
         })?;
         Ok(score.ok_or(EngineError::NoScore)? * position.side_to_move().sign())
     }
-}
-
-fn set_option(request: &mut String, name: &str, value: &str) {
-    let _ = writeln!(request, "setoption name {name} value {value}");
 }
 
 fn go_command(limits: Limits, other: Option<Clock>, mover: Color) -> String {

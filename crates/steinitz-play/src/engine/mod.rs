@@ -1,9 +1,12 @@
 //! Other people's engines, spoken to in UCI.
 
 mod client;
+mod handshake;
+mod options;
 mod piped;
 mod process;
 pub mod replies;
+mod stderr;
 
 use std::{
     fmt,
@@ -14,7 +17,7 @@ use std::{
 pub(crate) use client::Client;
 pub use piped::PipedEvaluator;
 
-use crate::Stop;
+use crate::{OutOfMemory, Stop};
 
 /// What UCI plays when `UCI_Variant` says nothing else.
 pub(crate) const DEFAULT_VARIANT: &str = "chess";
@@ -28,6 +31,7 @@ pub struct Engine {
     /// Its arguments.
     pub arguments: Vec<String>,
     /// UCI options, by name and value. The rule set's own options are set without being listed.
+    /// A value that the engine does not offer, or says that it cannot take, keeps it from starting.
     pub options: Vec<(String, String)>,
     /// How long an answer may take, beyond any time given for it, before the engine counts as hung.
     pub timeout: Duration,
@@ -71,7 +75,7 @@ impl fmt::Display for Engine {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum EngineError {
-    /// It could not be started, or did not get through the UCI handshake.
+    /// It could not be started, did not get through the UCI handshake, or did not take an option.
     #[error("cannot start the engine `{command}`: {cause}")]
     Start {
         /// Its command line.
@@ -97,4 +101,7 @@ pub enum EngineError {
     /// Its [`Stop`] was requested.
     #[error("interrupted")]
     Stopped,
+    /// Our own search could not be made.
+    #[error(transparent)]
+    Memory(OutOfMemory),
 }

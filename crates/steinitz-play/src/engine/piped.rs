@@ -21,7 +21,7 @@ impl<G: Game> PipedEvaluator<G> {
     /// # Errors
     /// If it does not start, does not play these rules or does not know `eval`.
     pub fn start(engine: &Engine, rules: G::Rules, scale: f64) -> Result<Self, EngineError> {
-        let mut client = Client::start(engine, rules)?;
+        let mut client = Client::start_static(engine, rules)?;
         client.eval(&G::start(rules, 0), "").map_err(|error| EngineError::Start {
             command: engine.to_string(),
             cause: format!("it did not answer `eval` with a score ({error})"),

@@ -102,7 +102,7 @@ pub(super) struct Process {
 impl Process {
     pub(super) fn spawn(mut command: Command, stop: Stop) -> io::Result<Self> {
         let mut family = Family::prepare(&mut command);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let engine = family.engine.insert(command.spawn()?);
         let (input, output) =
             engine.stdin.take().zip(engine.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;

@@ -1,11 +1,51 @@
 //! The lines that an engine sends.
 
+pub use super::options::Offer;
 use crate::Value;
 
-/// An option's name in lower case, and all that follows its `type`.
-pub fn offered_option(line: &str) -> Option<(String, String)> {
-    let (name, kind) = line.strip_prefix("option name ")?.split_once(" type ")?;
-    Some((name.trim().to_lowercase(), kind.to_owned()))
+/// Whether a line tells of a failure. The protocol has no form for that, so this goes by the words
+/// that engines use. Those in `echoes`, the names and values that were sent, do not count.
+pub fn is_complaint(line: &str, echoes: &[&str]) -> bool {
+    const SIGNS: [&str; 24] = [
+        "error",
+        "fatal",
+        "failed",
+        "failure",
+        "unable",
+        "cannot",
+        "can't",
+        "could not",
+        "couldn't",
+        "invalid",
+        "illegal",
+        "unknown",
+        "unrecognized",
+        "unrecognised",
+        "unsupported",
+        "not supported",
+        "no such",
+        "not found",
+        "not loaded",
+        "not exist",
+        "doesn't exist",
+        "out of range",
+        "out of bounds",
+        "found 0",
+    ];
+    let words = |text: &str| {
+        let words =
+            text.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+        format!(" {} ", words.collect::<Vec<_>>().join(" ").to_lowercase())
+    };
+    let mut said = words(line);
+    if said.starts_with(" info string error ") {
+        return true;
+    }
+    let has_sign = |text: &str| SIGNS.iter().any(|sign| text.contains(&format!(" {sign} ")));
+    for echo in echoes.iter().map(|echo| words(echo)).filter(|echo| has_sign(echo)) {
+        said = said.replace(&echo, " ");
+    }
+    has_sign(&said)
 }
 
 /// The score on an `info` line, if it is that of the best variation.

@@ -55,7 +55,10 @@ impl<G: Game> Labeler<G> {
         let engine = &Engine { stop: engine.stop.child(), ..engine.clone() };
         let start = |_| {
             Ok(Worker {
-                client: Client::start(engine, rules)?,
+                client: match question {
+                    Question::Search(_) => Client::start(engine, rules)?,
+                    Question::Static(_) => Client::start_static(engine, rules)?,
+                },
                 rules,
                 question: question.clone(),
                 broken: false,

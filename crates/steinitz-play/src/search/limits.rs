@@ -64,13 +64,10 @@ impl Limits {
     }
 
     /// The time after which no iteration starts, and the time at which the search breaks off.
-    pub(super) fn budget(&self) -> (Duration, Duration) {
-        /// Kept back for the answer's way to the clock.
-        const OVERHEAD: Duration = Duration::from_millis(30);
-
+    pub(super) fn budget(&self, overhead: Duration) -> (Duration, Duration) {
         let fixed = self.time.unwrap_or(Duration::MAX);
         let Some(clock) = self.clock else { return (fixed, fixed) };
-        let usable = clock.remaining.saturating_sub(OVERHEAD);
+        let usable = clock.remaining.saturating_sub(overhead);
         let moves = clock.moves_to_go.unwrap_or(25).clamp(1, 25);
         let share = (usable / moves).saturating_add(clock.increment / 4 * 3);
         let hard = share.saturating_mul(3).min(usable / 2).min(fixed);

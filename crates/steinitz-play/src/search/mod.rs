@@ -4,14 +4,16 @@ mod limits;
 mod order;
 mod quiescence;
 mod table;
+mod timer;
 mod tree;
 mod value;
 mod walk;
 
-use std::time::Duration;
+use std::{collections::TryReserveError, fmt, time::Duration};
 
 pub use limits::{Clock, Limits};
 use steinitz_core::{Evaluator, Game};
+pub(crate) use timer::Timing;
 pub use value::Value;
 
 use self::{order::Order, table::Table, value::INFINITE, walk::Walk};
@@ -43,6 +45,30 @@ impl<G: Game> Report<G> {
     }
 }
 
+/// A search's tables could not be allocated.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OutOfMemory {
+    /// The size that was asked for.
+    pub megabytes: usize,
+}
+
+impl fmt::Display for OutOfMemory {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "there is not enough memory for a hash table of {} MiB", self.megabytes)
+    }
+}
+
+impl std::error::Error for OutOfMemory {}
+
+/// `vec![value; length]`, which would abort the process where this fails.
+fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>, TryReserveError> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(length)?;
+    items.resize(length, value);
+    Ok(items)
+}
+
 /// A search, with what it remembers from move to move.
 ///
 /// Without a time limit it is deterministic. It never asks for the score of a position in check.
@@ -63,12 +89,37 @@ pub struct Search<G: Game> {
     order: Order<G>,
     seed: Option<u64>,
     only: Vec<G::Move>,
+    timing: Timing,
 }
 
 impl<G: Game> Search<G> {
     /// A search with a transposition table of about this size.
+    ///
+    /// # Panics
+    /// Where [`try_new`](Self::try_new) fails.
     pub fn new(megabytes: usize) -> Self {
-        Self { table: Table::new(megabytes), order: Order::new(), seed: None, only: Vec::new() }
+        Self::try_new(megabytes).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// A search with a transposition table of about this size.
+    ///
+    /// # Errors
+    /// If the system refuses the memory.
+    pub fn try_new(megabytes: usize) -> Result<Self, OutOfMemory> {
+        let refused = |_| OutOfMemory { megabytes };
+        let (table, order) =
+            (Table::new(megabytes).map_err(refused)?, Order::new().map_err(refused)?);
+        Ok(Self { table, order, seed: None, only: Vec::new(), timing: Timing::default() })
+    }
+
+    /// Starts afresh with a table of another size, or after an error with the smallest.
+    pub(crate) fn resize(&mut self, megabytes: usize) -> Result<(), OutOfMemory> {
+        self.order.clear();
+        // Freed first, or both tables would be held at once.
+        for size in [0, megabytes] {
+            self.table = Table::new(size).map_err(|_| OutOfMemory { megabytes })?;
+        }
+        Ok(())
     }
 
     /// Breaks ties in the order of root moves at random, so that two searches play unlike games.
@@ -80,12 +131,17 @@ impl<G: Game> Search<G> {
     /// Forgets all earlier searches. Do so for a new game, and when the evaluator changes.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.order = Order::new();
+        self.order.clear();
     }
 
     /// Confines the root to these moves, or frees it if there are none.
     pub(crate) fn confine(&mut self, moves: Vec<G::Move>) {
         self.only = moves;
+    }
+
+    /// Sets how the next searches keep time.
+    pub(crate) fn keep_time(&mut self, timing: Timing) {
+        self.timing = timing;
     }
 
     /// Searches the last position of `line`.
@@ -127,7 +183,7 @@ impl<G: Game> Search<G> {
                 guess = value;
                 (report.value, report.variation) = (Some(Value::from_search(value)), variation);
             }
-            (report.nodes, report.time) = (walk.nodes, walk.started.elapsed());
+            (report.nodes, report.time) = (walk.nodes, walk.timer.elapsed());
             if !finished {
                 break;
             }
@@ -137,7 +193,7 @@ impl<G: Game> Search<G> {
             let proven = matches!(report.value, Some(Value::Mate(moves))
                 if limits.mate.is_some_and(|wanted| moves > 0 && moves.unsigned_abs() <= wanted)
                     || (limits.depth.is_none() && depth > 4 * moves.unsigned_abs() + 4));
-            if forced || proven || report.time >= limits.budget().0 {
+            if forced || proven || walk.timer.is_late() {
                 break;
             }
         }

@@ -1,8 +1,10 @@
 //! Move ordering: the table's move, good captures, killers, quiet moves by history, bad captures.
 
+use std::collections::TryReserveError;
+
 use steinitz_core::Game;
 
-use super::MAX_PLY;
+use super::{MAX_PLY, filled};
 
 const HISTORY_LIMIT: i32 = 8_192;
 const KILLER: i32 = 1 << 20;
@@ -48,12 +50,18 @@ impl<G: Game> Order<G> {
     const SQUARES: usize = G::FILES as usize * G::RANKS as usize;
     const MOVES: usize = 2 * Self::SQUARES * Self::SQUARES;
 
-    pub(super) fn new() -> Self {
-        Self {
-            history: vec![0; Self::MOVES],
-            replies: vec![0; Self::MOVES * Self::SQUARES],
+    pub(super) fn new() -> Result<Self, TryReserveError> {
+        Ok(Self {
+            history: filled(0, Self::MOVES)?,
+            replies: filled(0, Self::MOVES * Self::SQUARES)?,
             killers: [None; MAX_PLY + 1],
-        }
+        })
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.history.fill(0);
+        self.replies.fill(0);
+        self.killers.fill(None);
     }
 
     pub(super) fn forget_killer(&mut self, ply: usize) {

@@ -1,6 +1,8 @@
 //! The transposition table.
 
-use super::value::is_decisive;
+use std::collections::TryReserveError;
+
+use super::{filled, value::is_decisive};
 
 /// How a stored value relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,11 +58,11 @@ pub(super) struct Table<M> {
 }
 
 impl<M: Copy> Table<M> {
-    pub(super) fn new(megabytes: usize) -> Self {
+    pub(super) fn new(megabytes: usize) -> Result<Self, TryReserveError> {
         // A fixed divisor, so that node counts do not depend on how a compiler lays out a slot.
         const BUCKET_BYTES: usize = 48;
         let buckets = (megabytes.saturating_mul(1 << 20) / BUCKET_BYTES).max(1);
-        Self { buckets: vec![[None; 2]; buckets], age: 0 }
+        Ok(Self { buckets: filled([None; 2], buckets)?, age: 0 })
     }
 
     pub(super) fn clear(&mut self) {

@@ -1,13 +1,12 @@
 //! The state of one search as it walks the tree.
 
-use std::time::{Duration, Instant};
-
 use steinitz_core::{Evaluator, Game, Outcome, Repetition};
 
 use super::{
     Limits, MAX_PLY, Search,
     order::{Candidate, Order},
     table::{Bound, Entry, Table},
+    timer::Timer,
     value::WIN,
 };
 use crate::{Line, Stop};
@@ -38,9 +37,8 @@ pub(super) struct Walk<'a, G: Game> {
     /// The depth of this iteration.
     pub iteration: i32,
     pub nodes: u64,
-    pub started: Instant,
+    pub timer: Timer,
     node_limit: u64,
-    time_limit: Duration,
     stop: &'a Stop,
 }
 
@@ -73,9 +71,8 @@ impl<'a, G: Game> Walk<'a, G> {
             best: None,
             iteration: 0,
             nodes: 0,
-            started: Instant::now(),
+            timer: Timer::start(limits, &search.timing),
             node_limit: limits.nodes.unwrap_or(u64::MAX),
-            time_limit: limits.budget().1,
             stop,
         }
     }
@@ -98,7 +95,7 @@ impl<'a, G: Game> Walk<'a, G> {
         // Often enough for an evaluator behind a pipe, and too seldom to cost a fast one anything.
         let look_up = self.nodes % 64 == 63;
         if self.nodes >= self.node_limit
-            || look_up && (self.stop.is_requested() || self.started.elapsed() >= self.time_limit)
+            || look_up && (self.stop.is_requested() || self.timer.is_up())
         {
             return None;
         }

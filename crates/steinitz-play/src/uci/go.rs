@@ -4,48 +4,68 @@ use std::time::Duration;
 
 use steinitz_core::Color;
 
-use crate::{Clock, Limits};
+use crate::{Clock, Limits, Stop};
 
-/// A request to search. Words that make no sense are passed over, as the protocol asks.
+/// The words that a number follows.
+const NUMBERED: [&str; 9] =
+    ["depth", "nodes", "mate", "movetime", "wtime", "btime", "winc", "binc", "movestogo"];
+
+/// A request to search.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Go {
     limits: Limits,
     remaining: [Option<Duration>; 2],
     increment: [Duration; 2],
     moves_to_go: Option<u32>,
-    /// The answer must wait for `stop` or `ponderhit`.
-    pub waits: bool,
-    /// The words after `searchmoves`.
+    infinite: bool,
+    /// After `go ponder`, what `ponderhit` requests.
+    pub ponderhit: Option<Stop>,
+    /// The entries of `searchmoves`.
     pub moves: Vec<String>,
+    /// Words that make no sense, which the protocol says to pass over.
+    pub strays: Vec<String>,
 }
 
 impl Go {
     pub(super) fn parse(words: &[&str]) -> Self {
-        let mut go = Self::default();
-        for (index, &word) in words.iter().enumerate() {
-            // A negative number becomes zero, and a huge one the largest there is.
-            let number = words.get(index + 1).and_then(|word| word.parse::<f64>().ok());
-            let time = number.map(|number| Duration::from_millis(number as u64));
+        let (mut go, mut in_moves) = (Self::default(), false);
+        let mut words = words.iter().copied().peekable();
+        while let Some(word) = words.next() {
             match word {
-                "depth" => go.limits.depth = number.map(|number| number as u32),
-                "nodes" => go.limits.nodes = number.map(|number| number as u64),
-                "mate" => go.limits.mate = number.map(|number| number as u32),
-                "movetime" => go.limits.time = time,
-                "wtime" => go.remaining[0] = time,
-                "btime" => go.remaining[1] = time,
-                "winc" => go.increment[0] = time.unwrap_or_default(),
-                "binc" => go.increment[1] = time.unwrap_or_default(),
-                "movestogo" => {
-                    go.moves_to_go = number.map(|number| number as u32).filter(|&moves| moves > 0)
+                "infinite" => go.infinite = true,
+                "ponder" => go.ponderhit = Some(Stop::new()),
+                "searchmoves" => in_moves = true,
+                _ if NUMBERED.contains(&word) => {
+                    in_moves = false;
+                    match words.peek().and_then(|word| word.parse().ok()) {
+                        Some(number) => {
+                            go.set(word, number);
+                            words.next();
+                        }
+                        None => go.strays.push(word.to_owned()),
+                    }
                 }
-                "infinite" | "ponder" => go.waits = true,
-                "searchmoves" => {
-                    go.moves = words[index + 1..].iter().map(|&word| word.to_owned()).collect()
-                }
-                _ => {}
+                _ if in_moves => go.moves.push(word.to_owned()),
+                _ => go.strays.push(word.to_owned()),
             }
         }
         go
+    }
+
+    /// A negative number becomes zero, and a huge one the largest there is.
+    fn set(&mut self, word: &str, number: f64) {
+        let time = Duration::from_millis(number as u64);
+        match word {
+            "depth" => self.limits.depth = Some(number as u32),
+            "nodes" => self.limits.nodes = Some(number as u64),
+            "mate" => self.limits.mate = Some(number as u32),
+            "movetime" => self.limits.time = Some(time),
+            "wtime" => self.remaining[0] = Some(time),
+            "btime" => self.remaining[1] = Some(time),
+            "winc" => self.increment[0] = time,
+            "binc" => self.increment[1] = time,
+            _ => self.moves_to_go = Some(number as u32).filter(|&moves| moves > 0),
+        }
     }
 
     pub(super) fn limits(&self, mover: Color) -> Limits {
@@ -59,8 +79,18 @@ impl Go {
         Limits { clock, ..self.limits }
     }
 
-    /// Whether the search might go on until it is stopped.
-    pub(super) fn is_endless(&self) -> bool {
-        self.waits || Limits { mate: None, ..self.limits(Color::White) } == Limits::default()
+    /// Whether the search ends by itself, once it has stopped pondering.
+    pub(super) fn has_end(&self) -> bool {
+        !self.infinite && Limits { mate: None, ..self.limits(Color::White) } != Limits::default()
+    }
+
+    /// Whether nothing in the request says how long to search.
+    pub(super) fn is_bare(&self) -> bool {
+        !self.infinite && self.limits(Color::White) == Limits::default()
+    }
+
+    /// Whether the answer must still wait, even if the search is over.
+    pub(super) fn waits(&self) -> bool {
+        self.infinite || self.ponderhit.as_ref().is_some_and(|hit| !hit.is_requested())
     }
 }

@@ -5,24 +5,35 @@ use std::{thread, time::Duration};
 use steinitz_core::{Color, Evaluator, Game};
 use steinitz_data::{Readable, read_fen};
 
-use super::{Settings, Speaker, go::Go};
-use crate::{Line, Report, Search, Stop, line::uci_moves};
+use super::{Settings, Speaker, go::Go, remark};
+use crate::{Line, OutOfMemory, Report, Search, Stop, line::uci_moves, search::Timing};
 
 /// A game with its type hidden, so that `UCI_Variant` can choose among several.
 pub(super) trait Hosted: Send {
     /// The values of `UCI_Variant` that choose this game.
     fn variants(&self) -> Vec<String>;
 
-    /// Takes new settings. An error leaves the last evaluator in use.
-    fn configure(&mut self, settings: &Settings) -> Result<(), String>;
+    /// Takes the rules that the settings name, and leaves the board as it is.
+    fn set_rules(&mut self, settings: &Settings);
+
+    /// Makes the evaluator that the settings name.
+    fn load(&mut self, settings: &Settings) -> Result<(), String>;
+
+    fn resize(&mut self, megabytes: usize) -> Result<(), OutOfMemory>;
 
     fn new_game(&mut self);
 
-    /// Takes the words after `position`. The moves before an illegal one stand.
-    fn position(&mut self, words: &[&str]) -> Result<(), String>;
+    /// Takes the words after `position`, and tells what it mended in a FEN.
+    fn position(&mut self, words: &[&str]) -> Result<Vec<String>, String>;
 
     /// Searches, and returns the `bestmove` line.
-    fn go(&mut self, go: &Go, stop: &Stop, speaker: &Speaker) -> String;
+    fn go(
+        &mut self,
+        go: &Go,
+        settings: &Settings,
+        stop: &Stop,
+        speaker: &Speaker,
+    ) -> Result<String, String>;
 
     /// The position's FEN.
     fn fen(&self) -> String;
@@ -37,20 +48,32 @@ pub(super) struct HostedGame<G: Game, E, L> {
     search: Search<G>,
     evaluator: E,
     load: L,
-    settings: Option<Settings>,
 }
 
 impl<G: Game, E, L> HostedGame<G, E, L> {
-    pub(super) fn new(evaluator: E, load: L) -> Self {
-        let rules = G::Rules::default();
-        Self {
-            rules,
-            line: Line::new(G::start(rules, 0)),
-            search: Search::new(0),
-            evaluator,
-            load,
-            settings: None,
+    pub(super) fn new(evaluator: E, load: L) -> Result<Self, OutOfMemory> {
+        let (rules, search) = (G::Rules::default(), Search::try_new(0)?);
+        Ok(Self { rules, line: Line::new(G::start(rules, 0)), search, evaluator, load })
+    }
+
+    /// The legal moves among the entries of `searchmoves`, each once.
+    fn chosen_moves(&self, go: &Go, speaker: &Speaker) -> Result<Vec<G::Move>, String> {
+        let (mut moves, mut illegal) = (Vec::new(), Vec::new());
+        for word in &go.moves {
+            match self.line.position().parse_uci(word) {
+                Some(mv) if moves.contains(&mv) => {}
+                Some(mv) => moves.push(mv),
+                None => illegal.push(word.as_str()),
+            }
         }
+        if !illegal.is_empty() {
+            let illegal = illegal.join(" ");
+            if moves.is_empty() {
+                return Err(format!("no search, as none of `searchmoves` is legal: {illegal}"));
+            }
+            speaker.say(&remark("warning", &format!("passed over illegal moves: {illegal}")));
+        }
+        Ok(moves)
     }
 
     fn info(&self) -> impl Fn(&Report<G>) -> Option<String> + use<G, E, L> {
@@ -84,51 +107,63 @@ where
             .collect()
     }
 
-    fn configure(&mut self, settings: &Settings) -> Result<(), String> {
-        let old = self.settings.replace(settings.clone());
-        let rules = G::CHESS960
+    fn set_rules(&mut self, settings: &Settings) {
+        self.rules = G::CHESS960
             .filter(|_| settings.chess960)
             .or(settings.variant.parse().ok())
             .unwrap_or_default();
-        if std::mem::replace(&mut self.rules, rules) != rules {
-            self.line = Line::new(G::start(rules, 0));
-        }
-        if old.is_none_or(|old| old.megabytes != settings.megabytes) {
-            // Freed first, or both tables would be held at once.
-            self.search = Search::new(0);
-            self.search = Search::new(settings.megabytes);
-        }
-        self.search.clear();
+    }
+
+    fn load(&mut self, settings: &Settings) -> Result<(), String> {
         self.evaluator = (self.load)(settings.stack.as_deref(), settings.weights.as_deref())?;
+        self.search.clear();
         Ok(())
+    }
+
+    fn resize(&mut self, megabytes: usize) -> Result<(), OutOfMemory> {
+        self.search.resize(megabytes)
     }
 
     fn new_game(&mut self) {
         self.search.clear();
     }
 
-    fn position(&mut self, words: &[&str]) -> Result<(), String> {
+    fn position(&mut self, words: &[&str]) -> Result<Vec<String>, String> {
         let (start, moves) =
             words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-        self.line = Line::new(match start {
-            ["startpos", ..] => G::start(self.rules, 0),
+        let (position, repairs) = match start {
+            ["startpos"] => (G::start(self.rules, 0), Vec::new()),
+            ["startpos", word, ..] => return Err(format!("`moves` must come before {word:?}")),
             ["fen", fen @ ..] => {
-                read_fen(&fen.join(" "), self.rules).map_err(|error| error.to_string())?.position
+                let pasted = read_fen::<G>(&fen.join(" "), self.rules);
+                let pasted = pasted.map_err(|error| error.to_string())?;
+                if let Some(word) =
+                    fen.iter().find(|word| pasted.position.parse_uci(word).is_some())
+                {
+                    return Err(format!("`moves` must come before {word:?}"));
+                }
+                (pasted.position, pasted.repairs)
             }
-            _ => return Err("`position` needs `startpos` or `fen`".to_owned()),
-        });
+            _ => return Err("it needs `startpos` or `fen`".to_owned()),
+        };
+        self.line = Line::new(position);
         for &word in moves.iter().skip(1) {
             let mv = self.line.position().parse_uci(word);
-            self.line.play(
-                mv.ok_or_else(|| format!("illegal move {word:?}; the moves before it stand"))?,
-            );
+            self.line.play(mv.ok_or_else(|| format!("illegal move {word:?}"))?);
         }
-        Ok(())
+        Ok(repairs)
     }
 
-    fn go(&mut self, go: &Go, stop: &Stop, speaker: &Speaker) -> String {
+    fn go(
+        &mut self,
+        go: &Go,
+        settings: &Settings,
+        stop: &Stop,
+        speaker: &Speaker,
+    ) -> Result<String, String> {
         let (root, info) = (self.line.position(), self.info());
-        self.search.confine(go.moves.iter().map_while(|word| root.parse_uci(word)).collect());
+        self.search.confine(self.chosen_moves(go, speaker)?);
+        self.search.keep_time(Timing { overhead: settings.overhead, from: go.ponderhit.clone() });
         let mut told = None;
         let mut tell = |report: &Report<G>| {
             if told.replace(report.nodes) != Some(report.nodes)
@@ -140,14 +175,18 @@ where
         let limits = go.limits(root.side_to_move());
         let report = self.search.run_with(&self.line, &mut self.evaluator, limits, stop, &mut tell);
         tell(&report);
-        while go.waits && !stop.is_requested() {
+        while go.waits() && !stop.is_requested() {
             thread::sleep(Duration::from_millis(2));
         }
         let rules = self.line.positions()[0].rules_needed(self.rules);
-        format!(
-            "bestmove {}",
-            report.best().map_or_else(|| "(none)".to_owned(), |mv| root.uci(mv, rules))
-        )
+        Ok(match report.variation[..] {
+            [] => "bestmove (none)".to_owned(),
+            [best, reply, ..] if settings.ponder => {
+                let reply = root.after(best).uci(reply, rules);
+                format!("bestmove {} ponder {reply}", root.uci(best, rules))
+            }
+            [best, ..] => format!("bestmove {}", root.uci(best, rules)),
+        })
     }
 
     fn fen(&self) -> String {

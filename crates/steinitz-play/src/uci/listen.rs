@@ -10,7 +10,7 @@ use std::{
     thread,
 };
 
-use super::{Server, Speaker, go::Go};
+use super::{Server, Speaker, go::Go, remark};
 use crate::Stop;
 
 const COMMANDS: [&str; 13] = [
@@ -30,7 +30,7 @@ const COMMANDS: [&str; 13] = [
 ];
 
 enum Task {
-    Search(Go, Stop),
+    Search(Box<Go>, Stop),
     Other(String, String),
 }
 
@@ -51,6 +51,8 @@ fn listen(
 ) -> io::Result<()> {
     // `all` stops every search asked for so far, and `endless` the one that would not end by itself.
     let (mut all, mut endless) = (Stop::new(), Stop::new());
+    // The last search's `ponderhit`, if it waits for one, and whether it then has an end.
+    let mut pondering: Option<(Stop, bool)> = None;
     let mut result = Ok(());
     for line in input.split(b'\n') {
         let Ok(line) = line.map_err(|error| result = Err(error)) else { break };
@@ -63,8 +65,17 @@ fn listen(
                 all.request();
                 break;
             }
-            "stop" | "ponderhit" => {
+            "stop" => {
                 std::mem::take(&mut all).request();
+                continue;
+            }
+            "ponderhit" => {
+                if let Some((hit, has_end)) = pondering.take() {
+                    hit.request();
+                    if has_end {
+                        endless = Stop::new();
+                    }
+                }
                 continue;
             }
             "isready" if searches.load(SeqCst) > 0 => {
@@ -75,11 +86,12 @@ fn listen(
                 let (go, stop) =
                     (Go::parse(&rest.split_whitespace().collect::<Vec<_>>()), all.child());
                 endless.request();
-                if go.is_endless() {
+                pondering = go.ponderhit.clone().map(|hit| (hit, go.has_end()));
+                if pondering.is_some() || !go.has_end() {
                     endless = stop.clone();
                 }
                 searches.fetch_add(1, SeqCst);
-                Task::Search(go, stop)
+                Task::Search(Box::new(go), stop)
             }
             _ => Task::Other(command.to_owned(), rest.to_owned()),
         };
@@ -108,14 +120,16 @@ fn work(mut server: Server, queue: Receiver<Task>, speaker: &Speaker, searches: 
     for task in queue {
         let answer = match task {
             Task::Search(go, stop) => {
-                let best =
-                    server.games.get_mut(server.current).map(|game| game.go(&go, &stop, speaker));
+                // A client waits for a move, and takes none for a fault. `0000` would pass in Janggi.
+                let best = server.go(&go, &stop, speaker).unwrap_or_else(|error| {
+                    format!("{}\nbestmove (none)", remark("error", &error))
+                });
                 searches.fetch_sub(1, SeqCst);
-                best
+                Some(best)
             }
-            Task::Other(command, rest) => server.obey(&command, &rest).unwrap_or_else(|error| {
-                Some(format!("info string error: {}", error.replace(['\n', '\r'], " ")))
-            }),
+            Task::Other(command, rest) => {
+                server.obey(&command, &rest).unwrap_or_else(|error| Some(remark("error", &error)))
+            }
         };
         if answer.is_some_and(|answer| !speaker.say(&answer)) {
             break;

@@ -5,6 +5,8 @@ mod common;
 mod engines;
 mod games;
 mod journal;
+#[cfg(unix)]
+mod options;
 mod search;
 mod tally;
 mod uci;

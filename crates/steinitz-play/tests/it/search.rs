@@ -177,3 +177,11 @@ fn extreme_scores_and_positions_do_not_overflow() {
         assert!(Search::new(1).run(&line, &mut wild, Limits::nodes(30_000)).best().is_some());
     }
 }
+
+#[test]
+fn a_table_that_cannot_be_allocated_is_an_error() {
+    // No address space holds the first, and the second overflows a size.
+    for megabytes in [usize::MAX >> 22, usize::MAX] {
+        assert_eq!(Search::<Position>::try_new(megabytes).unwrap_err().megabytes, megabytes);
+    }
+}
