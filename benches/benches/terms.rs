@@ -56,7 +56,7 @@ fn terms(criterion: &mut Criterion) {
     alone!((DangerCurve, Scaling); KingAndPawns BadBishop PassersAndPieces);
     measure!(MaterialChances::NAME, (Tempo, MaterialChances), Scaling);
     measure!(PawnChances::NAME, (Tempo, PawnChances), Scaling);
-    after_material!(ByMaterial Distortion FiftyMoves Endgames KnownDraws);
+    after_material!(ByMaterial Distortion FiftyMoves Endgames KnownEndings KnownDraws);
     group.finish();
 }
 

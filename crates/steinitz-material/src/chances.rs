@@ -52,14 +52,15 @@ impl Term for MaterialChances {
         let extra_pawns = pawns - material.count(!us, Piece::Pawn);
         let lead = material.piece_points(us) - material.piece_points(!us);
         let lead_class = match lead {
-            ..0 => 0,
-            0 => 1,
-            1..=2 => 2,
-            3 => 3,
-            4.. => 4,
+            ..0 => Lead::Behind,
+            0 => Lead::Level,
+            1..=2 => Lead::UpToTheExchange,
+            3 => Lead::MinorPiece,
+            4.. => Lead::More,
         };
-        r.times(Self::PAWNS.at(lead_class).at(pawns as usize), 1);
-        r.times(Self::ENDING.at(ending(material)).at((extra_pawns + 2).max(0) as usize), 1);
+        let ending = Ending::of(material) as usize;
+        r.times(Self::PAWNS.at(lead_class as usize).at(pawns as usize), 1);
+        r.times(Self::ENDING.at(ending).at((extra_pawns + 2).max(0) as usize), 1);
         if material.has_opposite_bishops() && lead == 0 {
             let others = (material.phase() - 2) as usize / 2;
             r.times(Self::OPPOSITE_BISHOPS.at(others).at(extra_pawns.max(0) as usize), 1);
@@ -68,7 +69,7 @@ impl Term for MaterialChances {
             Self::ARMIES.at(material.phase_of(us) as usize).at(material.phase_of(!us) as usize),
             1,
         );
-        r.times(Self::ENDING_PAWNS.at(ending(material)).at(pawns as usize), 1);
+        r.times(Self::ENDING_PAWNS.at(ending).at(pawns as usize), 1);
         r.times(Self::LEAD.at((lead + extra_pawns + 4).max(0) as usize), 1);
         r.times(
             Self::ALL_PAWNS.at(pawns as usize).at(material.count(!us, Piece::Pawn) as usize),
@@ -89,29 +90,53 @@ impl Term for MaterialChances {
         diagram.tell_few_pawns(us, words);
         if material.phase() == 0 {
             words.fact("Only kings and pawns are left");
-        } else if matches!(ending(material), 2 | 3) {
+        } else if matches!(Ending::of(material), Ending::OneRookEach | Ending::MoreRooks) {
             words.fault("Only rooks and pawns are left").showing(both(Piece::Rook));
         }
     }
 }
 
-/// With equal points in pieces: pawns alone, minor pieces, one rook each, more rooks, rooks and
-/// minor pieces, queens alone, queens and more. Last comes any unequal material.
-#[inline(always)]
-fn ending(material: &Material) -> usize {
-    let both = |piece| material.count(Color::White, piece) + material.count(Color::Black, piece);
-    if material.piece_points(Color::White) != material.piece_points(Color::Black) {
-        return 7;
+/// What kind of ending the pieces make. All but the last have equal points in pieces.
+#[derive(Clone, Copy)]
+enum Ending {
+    Pawns,
+    MinorPieces,
+    OneRookEach,
+    MoreRooks,
+    RooksAndMinorPieces,
+    Queens,
+    QueensAndMore,
+    Unequal,
+}
+
+impl Ending {
+    #[inline(always)]
+    fn of(material: &Material) -> Self {
+        let both =
+            |piece| material.count(Color::White, piece) + material.count(Color::Black, piece);
+        if material.piece_points(Color::White) != material.piece_points(Color::Black) {
+            return Self::Unequal;
+        }
+        match (both(Piece::Knight) + both(Piece::Bishop), both(Piece::Rook), both(Piece::Queen)) {
+            (0, 0, 0) => Self::Pawns,
+            (_, 0, 0) => Self::MinorPieces,
+            (0, 2, 0) => Self::OneRookEach,
+            (0, _, 0) => Self::MoreRooks,
+            (_, _, 0) => Self::RooksAndMinorPieces,
+            (0, 0, _) => Self::Queens,
+            _ => Self::QueensAndMore,
+        }
     }
-    match (both(Piece::Knight) + both(Piece::Bishop), both(Piece::Rook), both(Piece::Queen)) {
-        (0, 0, 0) => 0,
-        (_, 0, 0) => 1,
-        (0, 2, 0) => 2,
-        (0, _, 0) => 3,
-        (_, _, 0) => 4,
-        (0, 0, _) => 5,
-        _ => 6,
-    }
+}
+
+/// A side's lead in the points of its pieces.
+#[derive(Clone, Copy)]
+enum Lead {
+    Behind,
+    Level,
+    UpToTheExchange,
+    MinorPiece,
+    More,
 }
 
 impl Step for FiftyMoves {

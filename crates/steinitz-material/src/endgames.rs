@@ -117,15 +117,20 @@ fn verdict(board: &Placement, us: Color) -> Option<Verdict> {
         None if material.count(us, Piece::Knight) == 2 && board.pawns().of(!us).any() => false,
         None if !can_force_mate(material, us) => true,
         None => return is_drawish(material, us).then_some(Verdict::Drawish),
-        Some(pawn) => {
-            let corner = Square::at(pawn.file(), 7).relative(us);
-            edge_file(pawn) == 0
-                && (pawns & !Bitboard::file(pawn.file())).is_empty()
-                && board.officers(us) == board.pieces(us, Piece::Bishop) & !shade(corner)
-                && their_king.distance(corner) <= 1
-        }
+        Some(pawn) => cannot_take_corner(board, us, pawn),
     };
     hopeless.then_some(Verdict::CannotWin)
+}
+
+/// Whether all our pawns are on the rook's file of this one, and nothing can drive the enemy king
+/// from its corner.
+#[inline(always)]
+pub(crate) fn cannot_take_corner(board: &Placement, us: Color, pawn: Square) -> bool {
+    let corner = Square::at(pawn.file(), 7).relative(us);
+    edge_file(pawn) == 0
+        && (board.pawns().of(us) & !Bitboard::file(pawn.file())).is_empty()
+        && board.officers(us) == board.pieces(us, Piece::Bishop) & !shade(corner)
+        && board.king(!us).distance(corner) <= 1
 }
 
 /// Without pawns, a minor piece more seldom wins an ending.
@@ -139,7 +144,7 @@ fn is_drawish(material: &Material, us: Color) -> bool {
 }
 
 #[inline(always)]
-fn can_force_mate(material: &Material, us: Color) -> bool {
+pub(crate) fn can_force_mate(material: &Material, us: Color) -> bool {
     let knights = material.count(us, Piece::Knight);
     material.phase_of(us) > material.minors(us)
         || material.has_bishop_pair(us)
@@ -149,7 +154,7 @@ fn can_force_mate(material: &Material, us: Color) -> bool {
 
 /// Progress toward mating a bare king.
 #[inline(always)]
-fn net(board: &Placement, us: Color) -> i32 {
+pub(crate) fn net(board: &Placement, us: Color) -> i32 {
     let (king, prey) = (board.king(us), board.king(!us));
     let (file, rank) = (i32::from(prey.file()), i32::from(prey.rank()));
     let apart = (file - i32::from(king.file())).abs() + (rank - i32::from(king.rank())).abs();

@@ -1,9 +1,11 @@
-//! Chess terms for material: piece values, trading, imbalance, drawish endings and exact verdicts.
+//! Chess terms for material: piece values, trading, imbalance, drawish endings, exact verdicts and
+//! the textbook endings.
 #![no_std]
 
 mod chances;
 mod draws;
 mod endgames;
+mod endings;
 mod imbalance;
 mod kpk;
 mod overwhelming;
@@ -12,6 +14,7 @@ mod values;
 pub use chances::{FiftyMoves, MaterialChances};
 pub use draws::KnownDraws;
 pub use endgames::Endgames;
+pub use endings::KnownEndings;
 pub use imbalance::{BishopPair, Company, Imbalance};
 pub use kpk::pawn_wins;
 pub use overwhelming::Overwhelming;

@@ -73,7 +73,7 @@ pub type Standard = Stack<
             Tempo,
         ),
     ),
-    (DangerCurve, Scaling, Overwhelming, FiftyMoves, Endgames, KnownDraws),
+    (DangerCurve, Scaling, Overwhelming, FiftyMoves, Endgames, KnownEndings, KnownDraws),
 >;
 
 /// The plain count: 100, 300, 300, 500 and 900.
@@ -128,7 +128,7 @@ pub fn standard() -> Standard {
 }
 
 /// What the second revision of `standard` added.
-const ADDED_SECOND: &[&str] = &["company", "pawn_places", "king_places", "rams", "overwhelming"];
+const ADDED_SECOND: &[&str] = &["company", "pawn_places", "king_places", "rams", "overwhelming", "known_endings"];
 
 /// `weights` has the defaults of each revision, the oldest first.
 fn shipped<T, S>(

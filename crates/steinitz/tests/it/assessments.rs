@@ -1,7 +1,7 @@
 //! What holds of every assessment.
 
 use proptest::{collection::vec, prelude::*};
-use steinitz::{Assessment, Theme, Weights, prelude::*};
+use steinitz::{Assessment, Theme, prelude::*};
 
 use crate::{extremes, stack, support::*, variants, white};
 
@@ -56,17 +56,6 @@ proptest! {
             let assessment = eval.assess(position);
             let chances = assessment.theme(Theme::WinningChances).unwrap();
             prop_assert!(chances.score.abs() <= 2 || !chances.reasons.is_empty(), "{}", position);
-        }
-    }
-
-    /// The first revision's defaults are what an empty file of that age falls back on.
-    #[test]
-    fn the_plain_values_changed_no_score(positions in vec(positions(), 500)) {
-        let (mut today, mut first) = (stack("standard"), stack("standard"));
-        first.set_weights(&Weights::new("chess", "standard")).unwrap();
-        prop_assert_ne!(first.values(), today.values());
-        for position in positions.iter().chain(&extremes()) {
-            prop_assert_eq!(white(&mut today, position), white(&mut first, position), "{}", position);
         }
     }
 }

@@ -8,6 +8,7 @@ mod check;
 mod contract;
 mod endings;
 mod incentives;
+mod known_endings;
 mod own_stack;
 mod properties;
 mod readings;

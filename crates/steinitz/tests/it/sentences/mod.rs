@@ -1,5 +1,6 @@
 //! Every sentence of an assessment is true of the board, in good English, with its words defined.
 
+mod endings;
 #[path = "../../../../steinitz-core/tests/hearing/mod.rs"]
 mod hearing;
 mod king;
@@ -28,13 +29,24 @@ static CHESS: Language = Language {
         ('q', "queen"),
         ('k', "king"),
     ],
-    rules: &[material::RULES, pawns::RULES, king::RULES, pieces::PLACES, pieces::ATTACKS],
+    rules: &[
+        material::RULES,
+        endings::RULES,
+        pawns::RULES,
+        king::RULES,
+        pieces::PLACES,
+        pieces::ATTACKS,
+    ],
 };
 
 /// What chance seldom brings about. Every stack speaks of these.
 const RARE: &[&str] = &[
     "Kg4 g3 v Kg6",
     "Kg4 g3 v Kg6 b",
+    "Kg1 Qb6 v Ka8 b",
+    "Kg1 Qb1 v Ke8 Rh8",
+    "Kg1 Qb1 v Ke8 Rh8 d6",
+    "Kg1 Qb1 v Ke8 a7 b7 c7 d7 e7 f7",
     "Kb5 Bc1 a5 v Ka8",
     "Kb5 Bc1 a5 a4 v Kb7",
     "Kg1 Ra1 a2 f2 g2 h2 v Kg8 Rb8 f7 g7 h7",
@@ -88,6 +100,12 @@ fn every_sentence_is_true_of_the_board() {
         hearing.hear(&position, Default::default(), some.take(speakers.len() / stride));
     };
     RARE.iter().for_each(|text| hear(support::position(text), 0, 1));
+    let endings =
+        [include_str!("../../cases/endings.tsv"), include_str!("../../cases/random-endings.tsv")];
+    for row in endings.into_iter().flat_map(crate::rows) {
+        // The first speaker is `standard` as it is shipped.
+        hear(support::position(row[1]), 0, speakers.len());
+    }
     let (positions, mut runner) = (support::positions(), TestRunner::new(support::seeded(1)));
     for number in 0..3000 {
         hear(positions.new_tree(&mut runner).unwrap().current(), number, 11);
