@@ -10,7 +10,8 @@ use anyhow::{Context, anyhow};
 use clap::{Args, ValueEnum};
 use steinitz_core::Model;
 use steinitz_data::{
-    Input, LabelOptions, Readable, ResultScale, Sample, SampleReader, ScoreUnit, Unwritable, read_fen,
+    Input, LabelOptions, Readable, ResultScale, Sample, SampleReader, ScoreUnit, Unwritable,
+    read_fen,
 };
 
 use crate::{

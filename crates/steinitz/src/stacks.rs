@@ -128,7 +128,8 @@ pub fn standard() -> Standard {
 }
 
 /// What the second revision of `standard` added.
-const ADDED_SECOND: &[&str] = &["company", "pawn_places", "king_places", "rams", "overwhelming", "known_endings"];
+const ADDED_SECOND: &[&str] =
+    &["company", "pawn_places", "king_places", "rams", "overwhelming", "known_endings"];
 
 /// `weights` has the defaults of each revision, the oldest first.
 fn shipped<T, S>(

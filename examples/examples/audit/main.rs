@@ -161,8 +161,15 @@ mod tests {
     fn every_term_has_a_claim() {
         let stack = steinitz::standard();
         for part in stack.explain(&Board::default()).parts {
-            let is_verdict = ["scaling", "overwhelming", "fifty_moves", "endgames", "known_endings", "known_draws"]
-                .contains(&&*part.name);
+            let is_verdict = [
+                "scaling",
+                "overwhelming",
+                "fifty_moves",
+                "endgames",
+                "known_endings",
+                "known_draws",
+            ]
+            .contains(&&*part.name);
             assert!(is_verdict || NAMES.iter().any(|name| name.term == part.name), "{}", part.name);
         }
     }

@@ -46,3 +46,23 @@ fn a_position_that_does_not_fit_is_reported_by_its_line() {
     assert_eq!(fs::read(scratch.path("a.marlin")).unwrap().len(), 32);
     scratch.run(&[&args[..], &["--game", "janggi"]].concat()).exits(2).says("only chess");
 }
+
+#[test]
+fn selfplay_writes_its_positions_in_marlinformat_and_its_games_in_viriformat() {
+    let scratch = Scratch::new();
+    let play = |out: &str| {
+        let args = ["selfplay", "--games", "3", "--nodes", "200", "--stack", "fast", "--out", out];
+        scratch.run(&[&args[..], &["--format", "json"]].concat()).exits(0).json()["positions"]
+            .clone()
+    };
+    let (kept, played) = (play("a.txt"), play("a.vf"));
+    assert_eq!(play("a.marlin"), kept);
+    let text = scratch.read("a.txt");
+    assert_eq!(scratch.run(&["convert", "a.marlin"]).exits(0).out, text);
+    let games = scratch.run(&["convert", "a.vf"]).exits(0).out;
+    assert_eq!(games.lines().count(), played);
+    assert!(text.lines().count() > 10 && text.lines().all(|line| games.contains(line)));
+
+    let janggi = ["selfplay", "--game", "janggi", "--out", "b.bullet"];
+    scratch.run(&janggi).exits(2).says("chess");
+}

@@ -10,7 +10,13 @@ use super::{
     sequel::{Notes, Sequel},
     shape,
 };
-use crate::{Error, Input, Readable, SampleFormat, binary::{Records, Tally}, files::Chunk, in_order, parallel::thread_count};
+use crate::{
+    Error, Input, Readable, SampleFormat,
+    binary::{Records, Tally},
+    files::Chunk,
+    in_order,
+    parallel::thread_count,
+};
 
 /// What a labelled file cannot say for itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! The readers and the writer, through the public interface.
 
-mod columns;
 mod archives;
 mod binary;
 mod book;
+mod columns;
 mod common;
 mod extract;
 mod fen;
@@ -14,7 +14,7 @@ mod late;
 mod moves;
 mod output;
 mod pgn;
-mod shapes;
 mod scores;
+mod shapes;
 mod suite;
 mod transcripts;

@@ -13,7 +13,9 @@ use steinitz_play::{Limits, SelfPlay};
 use self::outputs::{Outputs, Summary};
 use super::is_stdout;
 use crate::{
-    console, interrupt,
+    console,
+    formats::OutFormatArgs,
+    interrupt,
     options::{FormatArgs, GameArgs, ModelArgs, ThreadArgs},
     playing::{OpeningArgs, Progress, count},
     resume::{self, Ending, JournalArgs, Rounds, limits_text, model_identity},
@@ -33,9 +35,12 @@ from there.";
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The file for `FEN | score | result` lines, from White's view
+    /// The file for `FEN | score | result` lines, from White's view, or for a binary format
     #[arg(long, short, value_name = "FILE")]
     out: PathBuf,
+
+    #[command(flatten)]
+    out_format: OutFormatArgs,
 
     /// The number of games
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = count::<u64>)]
@@ -103,7 +108,7 @@ impl Run for Args {
     fn run<G: Playable>(self, rules: G::Rules, stacks: &Stacks<G>) -> anyhow::Result<()> {
         let mut taken: Vec<_> =
             self.openings.book().into_iter().chain(self.model.weights.as_deref()).collect();
-        let mut outputs = Outputs::create(&self, &mut taken)?;
+        let mut outputs = Outputs::create::<G>(&self, &mut taken)?;
         let to_stdout = self.paths().into_iter().flatten().filter(|path| is_stdout(path)).count();
         if to_stdout > 1 {
             return Err(console::usage("only one output can be standard output"));
@@ -130,6 +135,7 @@ impl Run for Args {
             ("choice of openings", &self.openings.identity(&run.openings)),
             ("--adjudicate", &run.adjudicate),
             ("number of leaves", &run.leaves),
+            ("--all-leaves", &run.all_leaves),
         ]);
         let mut rounds = Rounds::open(journal.as_deref(), &settings, self.journal.restart)?;
         let (run, mut progress) =

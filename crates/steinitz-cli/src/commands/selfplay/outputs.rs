@@ -8,9 +8,9 @@ use std::{
 
 use anyhow::Context;
 use serde::Serialize;
-use steinitz_core::{Color, Game};
-use steinitz_data::Output;
-use steinitz_play::{Played, Seen};
+use steinitz_core::{Color, Game, Score};
+use steinitz_data::{Output, SampleFormat};
+use steinitz_play::{Played, Seen, Value};
 
 use super::Args;
 use crate::outlet::Outlet;
@@ -29,6 +29,7 @@ pub(super) struct Outputs<'a> {
     args: &'a Args,
     /// For the positions, the leaves and the PGN.
     outlets: [Option<Outlet>; 3],
+    format: SampleFormat,
     /// The first output that is no pipe or device.
     pub(super) first_file: Option<&'a Path>,
     /// Where there should be room for a large file.
@@ -39,7 +40,11 @@ pub(super) struct Outputs<'a> {
 
 impl<'a> Outputs<'a> {
     /// `taken` holds the paths that they must not overwrite, and gains theirs.
-    pub(super) fn create(args: &'a Args, taken: &mut Vec<&'a Path>) -> anyhow::Result<Self> {
+    pub(super) fn create<G: Game>(
+        args: &'a Args,
+        taken: &mut Vec<&'a Path>,
+    ) -> anyhow::Result<Self> {
+        let format = args.out_format.choose::<G>(&args.out)?;
         let (mut outlets, mut first) = ([None, None, None], None);
         for (outlet, path) in outlets.iter_mut().zip(args.paths()) {
             let Some(path) = path else { continue };
@@ -51,7 +56,7 @@ impl<'a> Outputs<'a> {
         let (first_file, folder) = first.unzip();
         let folder = folder.unwrap_or_else(env::temp_dir);
         let (seen, summary) = (Seen::new(&folder), Summary::default());
-        Ok(Self { args, outlets, first_file, folder, seen, summary })
+        Ok(Self { args, outlets, format, first_file, folder, seen, summary })
     }
 
     /// Writes the next game. A run that resumes passes its kept games through here again, so the
@@ -75,12 +80,21 @@ impl<'a> Outputs<'a> {
             None => &mut summary.draws,
         } += 1;
         if let Some(out) = samples_out {
+            let (mut kept, mut bytes) = (Vec::new(), Vec::new());
             for sample in game.samples(self.args.every) {
                 if is_new(sample.position.key())? {
-                    writeln!(out, "{sample}")?;
-                    summary.positions += 1;
+                    kept.push(sample);
                 }
             }
+            let is_whole = self.format == SampleFormat::Viri;
+            anyhow::ensure!(
+                !is_whole || game.values.iter().all(Option::is_some),
+                "viriformat needs a score for every move, and a search had too few nodes to give one"
+            );
+            let (start, result) = (&game.line.positions()[0], game.outcome.white_points() as f32);
+            self.format.write_game(start, scored_moves(game), result, &kept, &mut bytes)?;
+            out.write_all(&bytes)?;
+            summary.positions += if is_whole { game.values.len() } else { kept.len() } as u64;
         }
         if let Some(out) = leaves_out {
             for leaf in leaves {
@@ -111,4 +125,17 @@ impl<'a> Outputs<'a> {
             .zip(self.outlets)
             .filter_map(|(path, outlet)| path.zip(outlet))
     }
+}
+
+/// Each move, with White's score for the position before it.
+fn scored_moves<G: Game>(game: &Played<G>) -> impl Iterator<Item = (G::Move, Score)> {
+    let scores = game.line.positions().iter().zip(&game.values).map_while(|(position, value)| {
+        let score = match (*value)? {
+            Value::Mate(1..) => Score::MAX,
+            Value::Mate(_) => Score::MIN,
+            value => value.to_score(1.0),
+        };
+        Some(score.for_side(position.side_to_move()))
+    });
+    game.line.moves().iter().copied().zip(scores)
 }
