@@ -36,10 +36,11 @@ const WRITERS: [(&str, &str, &str); 17] = [
 ];
 
 /// The commands that write no file.
-const PRINTERS: [&str; 9] = [
+const PRINTERS: [&str; 10] = [
     "assess --file data.txt",
     "eval startpos",
     "eval --file data.txt",
+    "genfens 2",
     "perft --depth 1",
     "perft --file perft.epd --depth 1",
     "loss data.txt",

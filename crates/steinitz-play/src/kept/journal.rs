@@ -14,6 +14,7 @@ use std::{
 
 use serde::{Serialize, de::DeserializeOwned};
 
+const OLD_MAGIC: &[u8] = b"steinitz label journal ";
 const MAGIC: &[u8] = b"steinitz journal 2\n";
 const HEAD: usize = 12;
 /// A power cut loses little more work than this. A kill loses none.
@@ -139,9 +140,11 @@ impl<T: Serialize + DeserializeOwned> Journal<T> {
         let (mut reader, mut body) = (self.reader(self.start)?, Vec::new());
         (&mut reader).take(MAGIC.len() as u64).read_to_end(&mut body).map_err(io)?;
         self.torn = length - self.start;
+        let is_old = self.start == 0 && body == OLD_MAGIC[..MAGIC.len()];
         if body != MAGIC || read_frame(&mut reader, &mut body).map_err(io)?.is_none() {
-            // What is too short for the settings holds no work.
-            return if self.torn > self.opening.len() as u64 { Err(damaged()) } else { Ok(()) };
+            // What is too short for the settings holds no work, nor does an old journal without lines.
+            let is_empty = self.torn <= self.opening.len() as u64 || is_old;
+            return if is_empty { Ok(()) } else { Err(damaged()) };
         }
         let found: Settings = unpack(&body).ok_or_else(damaged)?;
         let start = self.start + (MAGIC.len() + HEAD + body.len()) as u64;
@@ -261,7 +264,7 @@ impl<T> Drop for Journal<T> {
 
 /// Whether a file that starts so is a journal of any version, or the beginning of one.
 fn is_journal(start: &[u8]) -> bool {
-    let first_lines: [&[u8]; 2] = [b"steinitz journal ", b"steinitz label journal "];
+    let first_lines: [&[u8]; 2] = [b"steinitz journal ", OLD_MAGIC];
     first_lines.iter().any(|line| line.iter().zip(start).all(|(wanted, found)| wanted == found))
 }
 

@@ -98,7 +98,7 @@ fn static_scores_that_are_asked_together_stay_with_their_positions() {
     let mut positions = positions(70);
     positions[33] = position("7k/6Q1/6K1/8/8/8/8/8 b - - 0 1");
     // The mock does not offer Chess960.
-    positions[40] = Position::start(Rules::Chess960, 7);
+    positions[40] = shuffled();
     let poison = positions[5].to_string();
     for (arguments, lost) in [(["die", "9"], 40), (["die", &poison], 5), (["hang", &poison], 5)] {
         let answers = ask(&mock(&arguments), &Question::Static(String::new()), &positions);
@@ -206,7 +206,7 @@ fn a_failing_engine_loses_each_game_and_plays_the_next() {
 fn stockfish_labels_alike_on_any_number_of_processes_and_after_a_restart() {
     let mut positions = positions(70);
     // Only `UCI_Chess960` makes sense of these castling rights.
-    positions.insert(40, Position::start(Rules::Chess960, 7));
+    positions.insert(40, shuffled());
     let label = |processes, done| -> Vec<_> {
         let question = Question::Search(Limits::depth(5));
         let labeler = Labeler::start(
@@ -219,4 +219,9 @@ fn stockfish_labels_alike_on_any_number_of_processes_and_after_a_restart() {
         answers.map(|answer| answer.unwrap().value.unwrap().unwrap()).collect()
     };
     assert_eq!(label(1, 0)[45..], label(2, 45));
+}
+
+/// A start whose castling rights only Chess960 can express.
+fn shuffled() -> Position {
+    position("bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w GEge - 0 1")
 }
