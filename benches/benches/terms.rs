@@ -7,7 +7,12 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use steinitz::{Chess, Each, Evaluator, Stack, facts::Officer, framework::Weighted, terms::*};
+use steinitz::{
+    Chess, Each, Evaluator, Stack,
+    facts::{Officer, Outlook},
+    framework::Weighted,
+    terms::*,
+};
 
 fn terms(criterion: &mut Criterion) {
     let positions = steinitz_benches::positions();
@@ -46,13 +51,12 @@ fn terms(criterion: &mut Criterion) {
     alone!((); RookOpenFile RookFiles RookSeventh TrappedRook);
     measure!(Posts::NAME, Each::<Officer, _>::new(Posts), ());
     measure!(Mobility::NAME, Each::<Officer, _>::new(Mobility), ());
-    alone!((); Targets PasserAdvance PawnsByKings);
-    macro_rules! of_a_piece {
-        ($($term:ident)*) => { $(measure!($term::NAME, Each::<Officer, _>::new($term), DangerCurve);)* };
-    }
-    of_a_piece!(PostsAndMobility PiecesAndFiles PiecesAndKings PiecesAndQueens);
+    alone!((); Targets PawnPushes PasserAdvance PawnsByKings);
+    measure!(PostsAndMobility::NAME, Each::<Officer, _>::new(PostsAndMobility), ());
+    measure!(PiecesAndFiles::NAME, Each::<Outlook, _>::new(PiecesAndFiles), ());
+    measure!(PiecesAndKings::NAME, Each::<Outlook, _>::new(PiecesAndKings), DangerCurve);
     // What feeds a gauge is compiled away unless a step reads it, and has a lead to scale.
-    alone!(DangerCurve; Ramparts KingAndPieces KingAttackers Checks KingPressure KingRing);
+    alone!(DangerCurve; Ramparts KingAndPieces KingAttackers Checks KingPressure);
     alone!((DangerCurve, Scaling); KingAndPawns BadBishop PassersAndPieces);
     measure!(MaterialChances::NAME, (Tempo, MaterialChances), Scaling);
     measure!(PawnChances::NAME, (Tempo, PawnChances), Scaling);

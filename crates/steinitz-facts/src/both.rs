@@ -112,6 +112,12 @@ impl Both {
             | Self(self.0.right::<1>()) & Self::relative(!Bitboard::file(7))
     }
 
+    /// The same sets, which the optimiser must find here, for both sides at once.
+    #[inline(always)]
+    pub(crate) fn now(self) -> Self {
+        Self(self.0.now())
+    }
+
     /// The squares with one of these on either side.
     #[inline]
     pub(crate) fn between(self) -> Self {

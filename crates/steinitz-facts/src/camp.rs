@@ -5,7 +5,6 @@ use steinitz_core::Shows;
 
 use crate::{
     Both, Facts, Placement,
-    facts::overlay,
     geometry::{QUEENSIDE, king_zone},
 };
 
@@ -229,7 +228,7 @@ impl<F: Shows<Placement>> Camp<'_, F> {
     pub fn passed(&self) -> Both {
         let [us, them] = self.facts.show().camps();
         let theirs = them.before_pawns();
-        self.handed(us.pawns() & !(us.behind_pawns() | theirs | theirs.beside()).backward())
+        self.handed((us.pawns() & !(us.behind_pawns() | theirs | theirs.beside()).backward()).now())
     }
 
     /// The [`king_zone`] of its king.
@@ -302,7 +301,7 @@ impl Camp<'_, Facts> {
     /// ```
     #[inline(always)]
     pub fn attacked(&self) -> Both {
-        self.overlay()[0]
+        self.handed(self.facts.overview.attacked)
     }
 
     /// See [`Facts::attacked_twice`].
@@ -316,23 +315,7 @@ impl Camp<'_, Facts> {
     /// ```
     #[inline(always)]
     pub fn attacked_twice(&self) -> Both {
-        self.overlay()[1]
-    }
-
-    #[inline(always)]
-    fn overlay(&self) -> [Both; 2] {
-        let us = Self { enemy: false, ..*self };
-        let by_kind = [
-            us.pawn_attacks(),
-            us.attacks(Piece::Knight),
-            us.attacks(Piece::Bishop),
-            us.attacks(Piece::Rook),
-            us.attacks(Piece::Queen),
-            us.attacks(Piece::King),
-        ];
-        let odd = us.by_side(|side| self.facts.odd[side.index()]);
-        let [once, twice] = overlay(by_kind, odd, us.pawns().between().forward());
-        [self.handed(once), self.handed(twice)]
+        self.handed(self.facts.overview.attacked_twice)
     }
 
     /// The squares that it holds firmly: by a pawn, or twice against an opponent's once.

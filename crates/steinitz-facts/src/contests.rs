@@ -1,9 +1,9 @@
 //! Who attacks a square or a man, and who guards it.
 
-use steinitz_board::{Bitboard, Color, Piece, Square};
-use steinitz_core::axis;
+use steinitz_board::{Color, Piece, Square};
+use steinitz_core::{Axis, axis};
 
-use crate::{Both, Facts};
+use crate::{Both, Facts, lanes::Lanes};
 
 axis! {
     /// How often a side attacks a square.
@@ -29,43 +29,44 @@ axis! {
     }
 }
 
+/// The kind of a man under attack, and of his first attacker in the order from pawn to king. As an
+/// [`Axis`] it is 8 times the [`victim`](Self::victim), plus the [`attacker`](Self::attacker).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Matchup(usize);
+
+impl Matchup {
+    /// The man under attack, who is no king.
+    pub fn victim(self) -> Piece {
+        Piece::ALL[self.0 / 8]
+    }
+
+    /// His first attacker.
+    pub fn attacker(self) -> Piece {
+        Piece::ALL[self.0 % 8]
+    }
+}
+
+impl Axis for Matchup {
+    const SIZE: usize = 64;
+
+    #[inline(always)]
+    fn entry(self) -> usize {
+        self.0
+    }
+}
+
 /// An enemy piece or pawn under attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Target {
     /// Where it stands.
     pub square: Square,
-    /// Its kind.
-    pub victim: Piece,
-    /// The first kind that attacks it, in the order from pawn to king.
-    pub attacker: Piece,
+    /// What it is, and what attacks it.
+    pub matchup: Matchup,
     /// Whether another man attacks it too.
     pub is_attacked_twice: bool,
     /// What protects it.
     pub guard: Guard,
-}
-
-/// A small number for each square, with one set for each of its bits.
-#[derive(Clone, Copy)]
-struct Numbers<const BITS: usize>([Bitboard; BITS]);
-
-impl<const BITS: usize> Numbers<BITS> {
-    #[inline(always)]
-    fn at(self, square: Square) -> usize {
-        self.0.iter().rev().fold(0, |number, set| 2 * number + usize::from(set.contains(square)))
-    }
-
-    #[inline(always)]
-    fn piece(self, square: Square) -> Piece {
-        match self.at(square) {
-            0 => Piece::Pawn,
-            1 => Piece::Knight,
-            2 => Piece::Bishop,
-            3 => Piece::Rook,
-            4 => Piece::Queen,
-            _ => Piece::King,
-        }
-    }
 }
 
 impl Facts {
@@ -95,7 +96,7 @@ impl Facts {
     /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
     /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
     /// let knight = board.targets(White).next().unwrap();
-    /// assert_eq!((knight.square, knight.attacker, knight.guard), (C6, Bishop, Guard::Pawn));
+    /// assert_eq!((knight.square, knight.matchup.attacker(), knight.guard), (C6, Bishop, Guard::Pawn));
     /// ```
     #[inline(always)]
     pub fn targets(&self, side: Color) -> impl Iterator<Item = Target> + use<> {
@@ -106,7 +107,6 @@ impl Facts {
             self.of_kind(Piece::Rook),
             self.of_kind(Piece::Queen),
         ];
-        let victims = Numbers([knights | rooks, bishops | rooks, queens]);
 
         // Each kind is the first attacker of the squares that those before it have left.
         let (by_pawn, by_minor) = (us.pawn_attacks(), us.minor_attacks());
@@ -115,26 +115,30 @@ impl Facts {
         let bishop_or_rook = up_to_rook & !by_pawn & !knight;
         let king = !(up_to_rook | us.attacks(Piece::Queen));
         let odd = knight | bishop_or_rook & !by_minor | king;
-        let attackers = Numbers([odd.of(side), bishop_or_rook.of(side), !up_to_rook.of(side)]);
-
         let (several, pawn) = (them.attacked_twice(), them.pawn_attacks());
-        let guards =
-            Numbers([(them.attacked() & !several | pawn).of(side), (several | pawn).of(side)]);
+
+        // Each of these sets holds one bit of the number of a guard, an attacker or a victim.
+        let pair = |low: Both, high: Both| Lanes::new(low.now().of(side).0, high.now().of(side).0);
+        let numbers = [
+            pair(them.attacked() & !several | pawn, several | pawn),
+            pair(odd, bishop_or_rook),
+            Lanes::new((!up_to_rook).now().of(side).0, (knights | rooks).0),
+            Lanes::new((bishops | rooks).0, queens.0),
+        ];
         let twice = us.attacked_twice().of(side);
-        let all = (us.attacked() & them.men() & !them.pieces(Piece::King)).of(side);
+        let all = (us.attacked() & them.men() & !them.pieces(Piece::King)).now().of(side);
         all.into_iter().map(
             #[inline(always)]
-            move |square| Target {
-                square,
-                victim: victims.piece(square),
-                attacker: attackers.piece(square),
-                is_attacked_twice: twice.contains(square),
-                guard: match guards.at(square) {
+            move |square| {
+                let number = usize::from(Lanes::bits_at(numbers, square as u32));
+                let guard = match number % 4 {
                     0 => Guard::None,
                     1 => Guard::One,
                     2 => Guard::Several,
                     _ => Guard::Pawn,
-                },
+                };
+                let is_attacked_twice = twice.contains(square);
+                Target { square, matchup: Matchup(number / 4), is_attacked_twice, guard }
             },
         )
     }

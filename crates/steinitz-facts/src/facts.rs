@@ -1,6 +1,6 @@
 //! Every attack on the board.
 
-use core::ops::{BitAnd, BitOr, BitXor, Deref};
+use core::ops::Deref;
 
 use arrayvec::ArrayVec;
 use steinitz_board::{
@@ -8,7 +8,9 @@ use steinitz_board::{
     attacks::{self, Magic},
 };
 
-use crate::{Kings, Material, Officer, Pawns, Placement, Structure, walk::reach};
+use crate::{
+    Kings, Material, Officer, Pawns, Placement, Structure, overview::Overview, walk::reach,
+};
 
 /// A [`Placement`], whose methods it shares, with every attack on the board.
 ///
@@ -27,23 +29,10 @@ pub struct Facts {
     pub(crate) king_blockers: [Bitboard; 2],
     pub(crate) king_diagonals: [Bitboard; 2],
     pub(crate) king_lines: [Bitboard; 2],
+    /// What follows from all of that, for terms that read both sides.
+    pub(crate) overview: Overview,
     /// The piece that the walk has just found.
     pub(crate) in_hand: Officer,
-}
-
-/// The squares attacked once or more, and twice or more, from those that each kind attacks.
-#[inline(always)]
-pub(crate) fn overlay<B>([a, b, c, d, e, f]: [B; 6], odd: B, pawns_twice: B) -> [B; 2]
-where
-    B: Copy + BitAnd<Output = B> + BitOr<Output = B> + BitXor<Output = B>,
-{
-    // Among knights and rooks, a square that is attacked but not an odd number of times is so twice.
-    let paired = b | d;
-    let (mut once, mut twice) = (paired, pawns_twice | paired ^ odd | b & d);
-    (once, twice) = (once | a, twice | once & a);
-    (once, twice) = (once | f, twice | once & f);
-    (once, twice) = (once | c, twice | once & c);
-    [once | e, twice | once & e]
 }
 
 impl Facts {
@@ -58,6 +47,7 @@ impl Facts {
             king_blockers: none,
             king_diagonals: none,
             king_lines: none,
+            overview: Overview::empty(),
             in_hand: Officer::NONE,
         }
     }
@@ -117,7 +107,7 @@ impl Facts {
     /// ```
     #[inline(always)]
     pub fn attacked(&self, side: Color) -> Bitboard {
-        self.overlay(side)[0]
+        self.overview.attacked.of(side)
     }
 
     /// The squares that a side attacks with two men or more. A promoted piece may not add to the
@@ -131,17 +121,7 @@ impl Facts {
     /// ```
     #[inline(always)]
     pub fn attacked_twice(&self, side: Color) -> Bitboard {
-        self.overlay(side)[1]
-    }
-
-    #[inline(always)]
-    fn overlay(&self, side: Color) -> [Bitboard; 2] {
-        let ([a, b, c, d, e, f], n) = (&self.by_kind, side.index());
-        overlay(
-            [a[n], b[n], c[n], d[n], e[n], f[n]],
-            self.odd[n],
-            self.pawns().double_attacks(side),
-        )
+        self.overview.attacked_twice.of(side)
     }
 
     /// The men of either colour that alone stand between a side's king and an enemy slider: its

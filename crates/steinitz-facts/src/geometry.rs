@@ -149,24 +149,49 @@ pub const OFFSETS: usize = 128;
 /// ```
 #[inline(always)]
 pub fn offset(king: Square, square: Square, side: Color) -> usize {
-    offset_from(king.relative(side).index(), square.relative(side))
-}
-
-/// The [`offset`] of a square from itself.
-pub const NO_OFFSET: usize = 56;
-
-/// As White sees it. From 64, which is no square, every offset is [`NO_OFFSET`].
-#[inline(always)]
-pub(crate) fn offset_from(origin: usize, square: Square) -> usize {
-    static TABLE: [[u8; 64]; 65] = {
-        let (mut table, mut index) = ([[NO_OFFSET as u8; 64]; 65], 0);
+    static TABLE: [[u8; 64]; 64] = {
+        let (mut table, mut index) = ([[0; 64]; 64], 0);
         while index < 64 * 64 {
-            let (origin, square) = (index / 64, index % 64);
-            table[origin][square] =
-                (8 * (7 + square / 8 - origin / 8) + (square % 8).abs_diff(origin % 8)) as u8;
+            let (king, square) = (index / 64, index % 64);
+            table[king][square] =
+                (8 * (7 + square / 8 - king / 8) + (square % 8).abs_diff(king % 8)) as u8;
             index += 1;
         }
         table
     };
-    usize::from(TABLE[origin.min(64)][square.index()]) % OFFSETS
+    usize::from(TABLE[king.relative(side).index()][square.relative(side).index()]) % OFFSETS
+}
+
+/// The squares [`ahead`] of one.
+///
+/// ```
+/// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+/// assert_eq!(Vec::from_iter(path_of(C3, Black)), [C1, C2]);
+/// ```
+#[inline(always)]
+pub const fn path_of(square: Square, side: Color) -> Bitboard {
+    Bitboard(match side {
+        Color::White => Bitboard::file(0).0 << 8 << square as u32,
+        Color::Black => Bitboard::file(7).0 >> 8 >> (63 - square as u32),
+    })
+}
+
+/// The [`distance`](Square::distance) of two squares, as the index of a table.
+///
+/// ```
+/// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+/// assert_eq!(steps(G1, C3), 4);
+/// ```
+#[inline(always)]
+pub fn steps(from: Square, to: Square) -> usize {
+    static STEPS: [[u8; 64]; 64] = {
+        let (mut steps, mut index) = ([[0; 64]; 64], 0);
+        while index < 64 * 64 {
+            let (from, to) = (index / 64, index % 64);
+            steps[from][to] = Square::new(from as u32).distance(Square::new(to as u32));
+            index += 1;
+        }
+        steps
+    };
+    usize::from(STEPS[from.index()][to.index()]) % 8
 }

@@ -24,6 +24,33 @@ mod sse2 {
             self.0.into()
         }
 
+        /// The same lanes, which the optimiser must find here and once. It would otherwise work each
+        /// out again in plain integers, for every term that takes one side's set.
+        #[inline(always)]
+        #[allow(unsafe_code, unused_mut)]
+        pub(crate) fn now(mut self) -> Self {
+            #[cfg(not(miri))]
+            // SAFETY: the assembly is empty.
+            unsafe {
+                core::arch::asm!("/* {} */", inout(xmm_reg) self.0.0, options(pure, nomem, nostack, preserves_flags));
+            }
+            self
+        }
+
+        /// One bit of each of eight lanes, the first lane's lowest.
+        #[inline(always)]
+        pub(crate) fn bits_at([a, b, c, d]: [Self; 4], bit: u32) -> u8 {
+            let count = set_i32_m128i_s(63 - bit as i32);
+            let raised = |lanes: Self| cast_to_m128_from_m128i(shl_all_u64_m128i(lanes.0, count));
+            let tops = |first, second| {
+                move_mask_m128(shuffle_abi_f32_all_m128::<0b11_01_11_01>(
+                    raised(first),
+                    raised(second),
+                ))
+            };
+            (tops(a, b) + 16 * tops(c, d)) as u8
+        }
+
         #[inline(always)]
         pub(crate) fn and(self, other: Self) -> Self {
             Self(bitand_m128i(self.0, other.0))
@@ -119,7 +146,14 @@ mod plain {
             [self.0, self.1]
         }
 
+        #[inline(always)]
+        pub(crate) fn bits_at(all: [Self; 4], bit: u32) -> u8 {
+            let pair = |lanes: &Self| (lanes.0 >> bit & 1) + 2 * (lanes.1 >> bit & 1);
+            all.iter().rev().fold(0, |bits, lanes| 4 * bits + pair(lanes)) as u8
+        }
+
         methods! {
+            now(self) (self.0, self.1);
             and(self, other) (self.0 & other.0, self.1 & other.1);
             or(self, other) (self.0 | other.0, self.1 | other.1);
             xor(self, other) (self.0 ^ other.0, self.1 ^ other.1);
@@ -143,9 +177,16 @@ mod tests {
             ($lanes:ty, $a:expr, $b:expr) => {{
                 let (x, y) = (<$lanes>::new($a, $b), <$lanes>::new($b ^ 0xf0f0, $a >> 3));
                 let binary = [x.and(y), x.or(y), x.xor(y), x.plus(y), x.minus(y)];
-                let shifted = [x.left::<9>(), x.right::<32>()];
+                let shifted = [x.left::<9>(), x.right::<32>(), x.now()];
                 let moved = [x.is_zero(), x.swapped(), x.up_and_down::<8>(), x.down_and_up::<16>()];
-                (binary.map(<$lanes>::get), shifted.map(<$lanes>::get), moved.map(<$lanes>::get))
+                let bits = [0, 5, 31, 32, 63]
+                    .map(|bit| <$lanes>::bits_at([x, y, x.xor(y), x.plus(y)], bit));
+                (
+                    binary.map(<$lanes>::get),
+                    shifted.map(<$lanes>::get),
+                    moved.map(<$lanes>::get),
+                    bits,
+                )
             }};
         }
         let samples = [0, 1, 1 << 32, 1 << 63, !0, 0x0123_4567_89ab_cdef, 0xfedc_0000_7654_3210];

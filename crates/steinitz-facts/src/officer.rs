@@ -6,8 +6,7 @@ use steinitz_core::{Lists, Shows};
 use crate::{
     Facts,
     axes::KingSetting,
-    files::{Files, Hindmost},
-    geometry::{edge_file, facing, offset_from, ranks},
+    geometry::{edge_file, facing, ranks},
     walk::reach,
 };
 
@@ -22,10 +21,6 @@ pub struct Officer {
     safe: Bitboard,
     kings: [Square; 2],
     post: usize,
-    side: Color,
-    files: Files,
-    /// Each side's only queen as this side sees it, or else 64.
-    queens: [usize; 2],
 }
 
 /// The post of a1, by the side, the enemy king's square and the own king's file.
@@ -54,9 +49,6 @@ impl Officer {
         safe: Bitboard::EMPTY,
         kings: [Square::A1; 2],
         post: 0,
-        side: Color::White,
-        files: Files(0),
-        queens: [64; 2],
     };
 
     /// What all of a side's pieces of one kind have in common. It needs the attacks of cheaper men.
@@ -72,13 +64,7 @@ impl Officer {
         }
         let kings = [facts.king(us), facts.king(!us)];
         let post = usize::from(POSTS[us.index()][kings[1].index()][kings[0].index() % 8]) % 512;
-        let queen = |side| {
-            let queens = facts.pieces(side, Piece::Queen).relative(us);
-            if queens.several() { 64 } else { queens.0.trailing_zeros() as usize }
-        };
-        let (files, queens) = (Files::of(facts, us), [queen(us), queen(!us)]);
-        let (square, attacks) = (Square::A1, Bitboard::EMPTY);
-        Self { piece, square, attacks, safe: !barred, kings, post, side: us, files, queens }
+        Self { piece, square: Square::A1, attacks: Bitboard::EMPTY, safe: !barred, kings, post }
     }
 
     /// `attacks` must be those of one piece.
@@ -227,55 +213,6 @@ impl Officer {
     #[inline(always)]
     pub fn facing_enemy_king(&self) -> Square {
         Square::new(self.post as u32)
-    }
-
-    /// The pawns of its file.
-    ///
-    /// ```
-    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
-    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
-    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
-    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Officer| all.push(*o));
-    /// let knight: Officer = all[0]; // Black's
-    /// assert_eq!((knight.own_file().ours(), knight.own_file().theirs()), (0, 2));
-    /// ```
-    #[inline(always)]
-    pub fn own_file(&self) -> Hindmost {
-        self.files.at(self.square.file(), 0)
-    }
-
-    /// The pawns of the two files that are `APART` from its own, the one toward the a-file first. A
-    /// file off the board has none.
-    ///
-    /// ```
-    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
-    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
-    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
-    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Officer| all.push(*o));
-    /// let knight: Officer = all[0]; // Black's
-    /// assert_eq!(knight.files_beside::<1>().map(Hindmost::ours), [1, 3]);
-    /// ```
-    #[inline(always)]
-    pub fn files_beside<const APART: i8>(&self) -> [Hindmost; 2] {
-        const { assert!(0 < APART && APART < 8, "files are one to seven apart") };
-        [self.files.at(self.square.file(), -APART), self.files.at(self.square.file(), APART)]
-    }
-
-    /// Its [`offset`](crate::geometry::offset) from its side's queen, and from the enemy's. That is
-    /// [`NO_OFFSET`](crate::geometry::NO_OFFSET) where a side has none, or several.
-    ///
-    /// ```
-    /// # use steinitz_facts::{*, geometry::*}; use steinitz_board::{*, Color::*, Piece::*, Square::*};
-    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
-    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
-    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Officer| all.push(*o));
-    /// let knight: Officer = all[0]; // Black's
-    /// assert_eq!(knight.queen_offsets(), [NO_OFFSET; 2]);
-    /// ```
-    #[inline(always)]
-    pub fn queen_offsets(&self) -> [usize; 2] {
-        let square = self.square.relative(self.side);
-        [offset_from(self.queens[0], square), offset_from(self.queens[1], square)]
     }
 
     /// 0 for a knight, up to 3 for a queen.

@@ -1,7 +1,7 @@
 //! What changes slowly in a game: the pawns, the kings and the material.
 
 use steinitz_board::{Bitboard, Square};
-use steinitz_core::Key;
+use steinitz_core::{Key, KeyOf};
 
 use crate::{Kings, Material, Pawns, kings::BACK_RANKS};
 
@@ -91,5 +91,43 @@ impl Key for Structure {
                 [pawns[0].count(), pawns[1].count()],
             ),
         }
+    }
+}
+
+/// A key for terms about a [`Structure`] that never look at the kings, which it forgets. A king's
+/// move then leaves their sum standing.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Forces(Structure);
+
+shows!(Forces {
+    Material: |forces| forces.0.material();
+    Pawns: |forces| forces.0.pawns();
+    Structure: |forces| &forces.0;
+});
+
+impl KeyOf<Structure> for Forces {
+    const WHOLE: bool = false;
+
+    #[inline(always)]
+    fn of(structure: &Structure) -> Self {
+        Self(*structure)
+    }
+}
+
+impl Key for Forces {
+    const TABLE: &'static str = "forces";
+    const BYTES: usize = 256 << 10;
+
+    #[inline(always)]
+    fn words(&self) -> [u64; 3] {
+        let kings =
+            Kings { squares: [Square::A1; 2], castling_rooks: Bitboard::EMPTY, ..self.0.kings };
+        Structure { kings, ..self.0 }.words()
+    }
+
+    #[inline(always)]
+    fn from_words(words: [u64; 3]) -> Self {
+        Self(Structure::from_words(words))
     }
 }

@@ -6,7 +6,7 @@ use steinitz_board::{
 };
 use steinitz_core::Walker;
 
-use crate::{Facts, Officer, Placement};
+use crate::{Facts, Officer, Placement, overview::Overview};
 
 impl Facts {
     /// The facts of a board, for trying out an idea or testing a term's helpers. A stack finds its
@@ -46,6 +46,7 @@ impl<S: Sliders> Walker<Facts> for Walk<S> {
         self.pieces(facts, Black, Queen, &mut found);
         self.end(facts, White);
         self.end(facts, Black);
+        facts.overview = Overview::of(facts);
     }
 }
 

@@ -10,7 +10,6 @@ mod danger;
 mod neighbors;
 mod places;
 mod ramparts;
-mod ring;
 mod words;
 
 pub use armies::KingAndPieces;
@@ -21,7 +20,6 @@ pub use danger::{Checks, KingAttackers, KingPressure};
 pub use neighbors::{PawnsByKings, PiecesAndKings};
 pub use places::KingPlaces;
 pub use ramparts::{KingAndPawns, Ramparts};
-pub use ring::KingRing;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

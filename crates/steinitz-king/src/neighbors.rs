@@ -1,11 +1,11 @@
 //! Each man by where it stands from the two kings.
 
-use steinitz_board::{Color, Piece, Square};
-use steinitz_core::{Overlap, Reading, Term, Theme, Words, weights};
+use steinitz_board::{Color, Piece};
+use steinitz_core::{Axis, Overlap, Reading, Term, Theme, Words, weights};
 use steinitz_facts::{
-    Kings, Officer,
+    Kings, Offset, Outlook,
     axes::{EDGE_FILES, KINDS, RANKS},
-    geometry::{OFFSETS, edge_file, facing, folded, king_zone, offset, rank},
+    geometry::{edge_file, facing, king_zone, rank},
 };
 
 use crate::{
@@ -13,29 +13,26 @@ use crate::{
     words::{AROUND, COVER, STORM, attack, cover, storm},
 };
 
-/// The squares from the second rank to the seventh.
-const PAWN_SQUARES: usize = 48;
-
 weights! {
-    /// Each piece by its [`offset`] from each king.
+    /// Each piece by its [`Offset`] from each king.
     pub struct PiecesAndKings as "pieces_and_kings" {
-        OWN[KINDS][OFFSETS] = (0, 0);
-        ENEMY[KINDS][OFFSETS] = (0, 0);
+        OWN[KINDS][Offset::SIZE] = (0, 0);
+        ENEMY[KINDS][Offset::SIZE] = (0, 0);
         /// Danger to its own king, and to the other.
-        GUARD[KINDS][OFFSETS] = (0, 0), danger;
-        ASSAULT[KINDS][OFFSETS] = (0, 0), attack;
+        GUARD[KINDS][Offset::SIZE] = (0, 0), danger;
+        ASSAULT[KINDS][Offset::SIZE] = (0, 0), attack;
     }
 
     /// Each pawn by the square of each king, and by its own with that king on the left. It holds
     /// what [`KingAndPawns`](crate::KingAndPawns) cannot say by offsets.
     pub struct PawnsByKings as "pawns_by_kings" {
-        OWN[RANKS][EDGE_FILES][PAWN_SQUARES] = (0, 0);
-        ENEMY[RANKS][EDGE_FILES][PAWN_SQUARES] = (0, 0);
+        OWN[RANKS][EDGE_FILES][RANKS][8] = (0, 0);
+        ENEMY[RANKS][EDGE_FILES][RANKS][8] = (0, 0);
     }
 }
 
 impl Term for PiecesAndKings {
-    type Facts = Officer;
+    type Facts = Outlook;
 
     const THEME: Theme = Theme::KingSafety;
     const ENDGAME_THEME: Theme = Theme::PieceActivity;
@@ -53,24 +50,24 @@ impl Term for PiecesAndKings {
     ];
 
     #[inline(always)]
-    fn read(&self, officer: &Officer, us: Color, r: &mut impl Reading) {
+    fn read(&self, piece: &Outlook, _: Color, r: &mut impl Reading) {
         // Pieces that are close to a king, or on its lines, are the first to attack or defend it.
-        let (kind, square) = (officer.kind(), officer.square());
-        let own = offset(officer.own_king(), square, us);
-        let enemy = offset(officer.enemy_king(), square, us);
-        r.on(Self::OWN.at(kind).at(own), square);
-        r.on(Self::ENEMY.at(kind).at(enemy), square);
-        r.on(Self::GUARD.at(kind).at(own), square);
-        r.on(Self::ASSAULT.at(kind).at(enemy), square);
+        let (kind, square) = (piece.kind(), piece.square());
+        let [own, enemy] = piece.kings();
+        r.on(Self::OWN.at(kind).by(own), square);
+        r.on(Self::ENEMY.at(kind).by(enemy), square);
+        r.on(Self::GUARD.at(kind).by(own), square);
+        r.on(Self::ASSAULT.at(kind).by(enemy), square);
     }
 
-    fn tell(&self, officer: &Officer, us: Color, words: &mut Words<'_>) {
+    fn tell(&self, piece: &Outlook, us: Color, words: &mut Words<'_>) {
         attack(!us, us, words).of(Self::ASSAULT);
-        if officer.square().distance(officer.enemy_king()) <= 3 {
+        let [own, enemy] = piece.kings();
+        if enemy.steps() <= 3 {
             words.merit("$man is near $them's king").of(Self::ENEMY);
         }
-        let is_minor = matches!(officer.piece(), Piece::Knight | Piece::Bishop);
-        if is_minor && king_zone(officer.own_king()).contains(officer.square()) {
+        let is_minor = matches!(piece.piece(), Piece::Knight | Piece::Bishop);
+        if is_minor && own.steps() == 1 {
             words.merit("$man stands by its king").of(Self::OWN).of(Self::GUARD);
         }
     }
@@ -78,7 +75,7 @@ impl Term for PiecesAndKings {
 
 const fn by_pawn_square(table: &'static str) -> Overlap {
     Overlap::new(table, "pawn_places.pawn").by(
-        |[_, _, square, ..]| folded(Square::new(8 + square as u32), Color::White),
+        |[_, _, rank, file, ..]| EDGE_FILES * rank + file.min(7 - file),
         |[rank, file, ..]| EDGE_FILES * rank + file,
     )
 }
@@ -97,9 +94,9 @@ impl Term for PawnsByKings {
         let own = Self::OWN.at(rank(king, us)).at(edge_file(king));
         let enemy = Self::ENEMY.at(rank(enemy_king, !us)).at(edge_file(enemy_king));
         for pawn in kings.pawns().of(us) {
-            let place = |king| facing(pawn, king, us).index().saturating_sub(8);
-            r.on(own.at(place(king)), pawn);
-            r.on(enemy.at(place(enemy_king)), pawn);
+            let place = |king| facing(pawn, king, us).index();
+            r.on(own.flat(place(king)), pawn);
+            r.on(enemy.flat(place(enemy_king)), pawn);
         }
     }
 

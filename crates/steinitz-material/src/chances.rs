@@ -1,16 +1,16 @@
 //! How much of a lead the material and the clock leave to be won.
 
 use steinitz_board::{Color, Piece};
-use steinitz_core::{Overlap, Reading, Step, Tapered, Term, Theme, Words, weights};
+use steinitz_core::{Axis, Overlap, Reading, Step, Tapered, Term, Theme, Words, axis, weights};
 use steinitz_facts::{Diagram, Material, Placement};
 
 weights! {
     /// Winning chances by what is left on the board.
     pub struct MaterialChances as "material_chances" {
-        /// By the lead in pieces (behind, level, up to 2 points, 3, more) and the side's pawns.
-        PAWNS[5][7] = |lead, pawns| (0, if lead < 4 && pawns == 0 { -800 } else { 0 }), chances;
-        /// By the lead in pawns, from two behind to three ahead, and the kind of ending.
-        ENDING[8][6] = (0, 0), chances;
+        /// By the lead in pieces and the side's pawns.
+        PAWNS[Lead::SIZE][7] = |lead, pawns| (0, if lead < Lead::More as i32 && pawns == 0 { -800 } else { 0 }), chances;
+        /// By the kind of ending and the lead in pawns, from two behind to three ahead.
+        ENDING[Ending::SIZE][6] = (0, 0), chances;
         /// By the phase beyond the two bishops, and the lead in pawns from none to three.
         OPPOSITE_BISHOPS[8][4] = |others, _| (0, if others == 0 { -500 } else { -100 }), chances;
         /// By whether the side has a queen, and whether its opponent has.
@@ -18,7 +18,7 @@ weights! {
         /// By the side's share of the phase, and its opponent's.
         ARMIES[13][13] = (0, 0), chances;
         /// By the kind of ending and the side's pawns.
-        ENDING_PAWNS[8][9] = (0, 0), chances;
+        ENDING_PAWNS[Ending::SIZE][9] = (0, 0), chances;
         /// By the lead in points, from four behind.
         LEAD[16] = (0, 0), chances;
         /// By the side's pawns, and its opponent's.
@@ -58,25 +58,28 @@ impl Term for MaterialChances {
             3 => Lead::MinorPiece,
             4.. => Lead::More,
         };
-        let ending = Ending::of(material) as usize;
-        r.times(Self::PAWNS.at(lead_class as usize).at(pawns as usize), 1);
-        r.times(Self::ENDING.at(ending).at((extra_pawns + 2).max(0) as usize), 1);
+        let ending = Ending::of(material);
+        // A minor piece more needs a pawn to win with, and one pawn more seldom wins a rook ending.
+        r.times(Self::PAWNS.by(lead_class).at(pawns as usize), 1);
+        r.times(Self::ENDING.by(ending).at((extra_pawns + 2).max(0) as usize), 1);
         if material.has_opposite_bishops() && lead == 0 {
+            // The defender holds every square of one colour, unless other pieces help the attack.
             let others = (material.phase() - 2) as usize / 2;
             r.times(Self::OPPOSITE_BISHOPS.at(others).at(extra_pawns.max(0) as usize), 1);
         }
+        // The more is left on the board, the more ways there are to go wrong.
         r.times(
             Self::ARMIES.at(material.phase_of(us) as usize).at(material.phase_of(!us) as usize),
             1,
         );
-        r.times(Self::ENDING_PAWNS.at(ending).at(pawns as usize), 1);
+        r.times(Self::ENDING_PAWNS.by(ending).at(pawns as usize), 1);
         r.times(Self::LEAD.at((lead + extra_pawns + 4).max(0) as usize), 1);
         r.times(
             Self::ALL_PAWNS.at(pawns as usize).at(material.count(!us, Piece::Pawn) as usize),
             1,
         );
-        let has_queen = |side| usize::from(material.count(side, Piece::Queen) > 0);
-        r.times(Self::QUEENS.at(has_queen(us)).at(has_queen(!us)), 1);
+        let has_queen = |side| material.count(side, Piece::Queen) > 0;
+        r.times(Self::QUEENS.by(has_queen(us)).by(has_queen(!us)), 1);
     }
 
     fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
@@ -96,17 +99,18 @@ impl Term for MaterialChances {
     }
 }
 
-/// What kind of ending the pieces make. All but the last have equal points in pieces.
-#[derive(Clone, Copy)]
-enum Ending {
-    Pawns,
-    MinorPieces,
-    OneRookEach,
-    MoreRooks,
-    RooksAndMinorPieces,
-    Queens,
-    QueensAndMore,
-    Unequal,
+axis! {
+    /// What kind of ending the pieces make. All but the last have equal points in pieces.
+    enum Ending {
+        Pawns,
+        MinorPieces,
+        OneRookEach,
+        MoreRooks,
+        RooksAndMinorPieces,
+        Queens,
+        QueensAndMore,
+        Unequal,
+    }
 }
 
 impl Ending {
@@ -129,14 +133,15 @@ impl Ending {
     }
 }
 
-/// A side's lead in the points of its pieces.
-#[derive(Clone, Copy)]
-enum Lead {
-    Behind,
-    Level,
-    UpToTheExchange,
-    MinorPiece,
-    More,
+axis! {
+    /// A side's lead in the points of its pieces.
+    enum Lead {
+        Behind,
+        Level,
+        UpToTheExchange,
+        MinorPiece,
+        More,
+    }
 }
 
 impl Step for FiftyMoves {

@@ -5,14 +5,14 @@ use steinitz_core::{Axis, Overlap, Reading, Term, Theme, Words, axis, weights};
 use steinitz_facts::{
     Control, Diagram, Facts,
     axes::{Army, RANKS},
-    geometry::{ahead, rank},
+    geometry::{ahead, path_of, rank, steps},
 };
 
 use crate::{Passed, PasserPath};
 
 weights! {
     /// Each passed pawn by the fight for the squares ahead of it. Tables go first by whether its
-    /// side is to move, and by its rank. They hold departures from [`Passed`] and [`PasserPath`].
+    /// side is to move, and by its rank. They hold departures from [`Passed`].
     pub struct PasserAdvance as "passer_advance" {
         /// By what stands on the next square, and by its own side's and the enemy's attacks there.
         NEXT_SQUARE[2][RANKS][Blocker::SIZE][Control::SIZE][Control::SIZE] = (0, 0), stride(2);
@@ -22,6 +22,8 @@ weights! {
         /// By the enemy's best piece for stopping it, and by how many steps the enemy king is
         /// from the queening square.
         RACE[2][RANKS][Stopper::SIZE][8] = (0, 0), stride(2);
+        /// By whether a rook or queen of its own side is behind it, and one of the enemy's.
+        BEHIND[2][RANKS][2][2] = (0, 0), stride(2);
     }
 }
 
@@ -47,7 +49,8 @@ impl Term for PasserAdvance {
         PasserPath::GLOSSARY[3],
         ("blockades", "Stands right in front of an enemy pawn, so that it cannot advance."),
     ];
-    const OVERLAPS: &[Overlap] = &[by_rank("next_square"), by_rank("path"), by_rank("race")];
+    const OVERLAPS: &[Overlap] =
+        &[by_rank("next_square"), by_rank("path"), by_rank("race"), by_rank("behind")];
 
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
@@ -56,7 +59,7 @@ impl Term for PasserAdvance {
         let (is_to_move, their_king) = (facts.side_to_move() == us, facts.king(!us));
         for pawn in ours.passed().of(us) {
             let rank = rank(pawn, us);
-            let next = Square::at(pawn.file(), rank as u8 + 1).relative(us);
+            let next = Square::new(pawn.relative(us) as u32 + 8).relative(us);
             let queening = Square::at(pawn.file(), 7).relative(us);
 
             // It advances only if its side wins the next square, and with the move it does so now.
@@ -64,14 +67,18 @@ impl Term for PasserAdvance {
             r.on(blocked.by(facts.control(us, next)).by(facts.control(!us, next)), pawn);
 
             // Any square on its way will do to stop it, if need be at the price of a piece.
-            let is_barred = (ahead(pawn.bitboard(), us) & (attacked | facts.side(!us))).any();
+            let is_barred = (path_of(pawn, us) & (attacked | facts.side(!us))).any();
             let path =
                 Self::PATH.by(is_to_move).at(rank).by(is_barred).by(guarded.contains(queening));
             r.on(path.by(guarded.contains(pawn)).by(attacked.contains(pawn)), pawn);
 
             // The weaker the pieces, the more it matters whether the king gets there in time.
             let race = Self::RACE.by(is_to_move).at(rank).by(stopper(facts.material().kinds(!us)));
-            r.on(race.at(their_king.distance(queening).into()), pawn);
+            r.on(race.at(steps(their_king, queening)), pawn);
+
+            // A rook behind it gains room with each step, whichever side that rook is on.
+            let is_behind = |side| (path_of(pawn, !us) & facts.majors(side)).any();
+            r.on(Self::BEHIND.by(is_to_move).at(rank).by(is_behind(us)).by(is_behind(!us)), pawn);
         }
     }
 
@@ -104,8 +111,8 @@ impl Term for PasserAdvance {
 #[inline(always)]
 fn blocker(facts: &Facts, us: Color, square: Square) -> Blocker {
     // A sum, since branches here would be guessed wrong.
-    let men = [facts.occupied(), facts.side(!us), facts.king(!us).bitboard()];
-    match men.iter().filter(|men| men.contains(square)).count() {
+    let on = |men: Bitboard| u8::from(men.contains(square));
+    match on(facts.occupied()) + on(facts.side(!us)) + u8::from(square == facts.king(!us)) {
         0 => Blocker::None,
         1 => Blocker::OwnMan,
         2 => Blocker::EnemyPiece,

@@ -16,10 +16,10 @@ pub use center::{Center, Space};
 pub use minors::{BadBishop, Outposts};
 pub use posts::{Mobility, Posts};
 pub use rooks::{RookFiles, RookOpenFile, RookSeventh, TrappedRook};
-pub use surroundings::{PiecesAndFiles, PiecesAndQueens, PostsAndMobility};
+pub use surroundings::{PiecesAndFiles, PostsAndMobility};
 pub use tables::{GeneratedSquares, PawnSquares, PieceSquares};
 pub use targets::Targets;
-pub use threats::Threats;
+pub use threats::{PawnPushes, Threats};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

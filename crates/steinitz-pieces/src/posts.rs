@@ -7,10 +7,13 @@ use steinitz_facts::{
     axes::{KINDS, KingSetting, RANKS},
 };
 
+/// From none to all that a queen can attack.
+pub(crate) const SAFE_SQUARES: usize = 28;
+
 weights! {
     /// A curve over the number of safe squares that each piece attacks.
     pub struct Mobility as "mobility" {
-        SAFE_SQUARES[KINDS][28] = |kind, squares| (curve(kind, squares), curve(kind, squares));
+        SAFE_SQUARES[KINDS][SAFE_SQUARES] = |kind, squares| (curve(kind, squares), curve(kind, squares));
     }
 
     /// Piece-square tables that depend on where the kings are. Files count from the edge of the

@@ -1,27 +1,18 @@
 //! Each attack on an enemy man, in detail.
 
-use steinitz_board::{Color, Piece};
+use steinitz_board::Color;
 use steinitz_core::{Axis, Reading, Term, Theme, Words, weights};
-use steinitz_facts::{
-    Facts, Guard,
-    axes::{EDGE_FILES, RANKS},
-    geometry::folded,
-};
+use steinitz_facts::{Facts, Guard, Matchup, axes::RANKS, geometry::facing};
 
 use crate::threats::tell_attacks;
 
-/// The kinds of men from pawn to king, and those that can be taken.
-const ATTACKERS: usize = Piece::ALL.len();
-const VICTIMS: usize = ATTACKERS - 1;
-
 weights! {
-    /// Each enemy piece or pawn under attack, by its kind and that of its cheapest attacker. It
-    /// holds what the plain counts of [`Threats`](crate::Threats) leave out.
+    /// Each enemy piece or pawn under attack, by its kind and that of its cheapest attacker.
     pub struct Targets as "targets" {
-        /// First by whether the attacker is to move, and last by whether it attacks twice.
-        EXCHANGE[2][VICTIMS][ATTACKERS][Guard::SIZE][2] = (0, 0), stride(2);
-        /// By the victim's square, as the attacker sees it.
-        SQUARE[VICTIMS][ATTACKERS][RANKS][EDGE_FILES] = (0, 0);
+        /// First by whether the attacker is to move, and by whether it attacks twice.
+        EXCHANGE[2][2][Matchup::SIZE][Guard::SIZE] = (0, 0), stride(2);
+        /// By the victim's square, as the attacker sees it with the enemy king on the left.
+        SQUARE[Matchup::SIZE][RANKS][8] = (0, 0);
     }
 }
 
@@ -35,12 +26,11 @@ impl Term for Targets {
         // The side to move can take at once, while the other's threat can still be met.
         let exchanges = Self::EXCHANGE.by(facts.side_to_move() == us);
         for target in facts.targets(us) {
-            let (victim, attacker) = (target.victim.index(), target.attacker.index());
-            let exchange = exchanges.at(victim).at(attacker).by(target.guard);
-            r.on(exchange.by(target.is_attacked_twice), target.square);
+            let exchange = exchanges.by(target.is_attacked_twice).by(target.matchup);
+            r.on(exchange.by(target.guard), target.square);
             // A pawn before the king, or a piece far from home, is the harder to spare or to save.
-            let squares = Self::SQUARE.at(victim).at(attacker);
-            r.on(squares.flat(folded(target.square, us)), target.square);
+            let squares = Self::SQUARE.by(target.matchup);
+            r.on(squares.flat(facing(target.square, facts.king(!us), us).index()), target.square);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Men under attack, now or after a pawn push.
 
 use steinitz_board::{Color, Piece, attacks};
-use steinitz_core::{BothReading, Term, Theme, Words, weights};
+use steinitz_core::{BothReading, Term, Theme, Weight, Words, weights};
 use steinitz_facts::{Both, Diagram, Facts, geometry::ranks};
 
 weights! {
@@ -16,6 +16,12 @@ weights! {
         HANGING = (10, 25);
         /// A piece that a safe pawn push would attack.
         PAWN_PUSH = (20, 10);
+    }
+
+    /// Each enemy piece that a safe step of a pawn would attack. [`Threats`] counts these too.
+    pub struct PawnPushes as "pawn_pushes" {
+        /// By whether the pawn's side is to move.
+        PIECE[2] = (20, 10);
     }
 }
 
@@ -47,29 +53,56 @@ impl Term for Threats {
             weak & (!them.attacked() | us.attacked_twice() & !them.attacked_twice()),
         );
 
-        let empty = !(us.men() | them.men());
-        let single = us.pawns().forward() & empty;
-        let pushes = single | (single & Both::ranks(2, 2)).forward() & empty;
-        let safe = !them.pawn_attacks() & (us.attacked() | !them.attacked());
-        r.on(Self::PAWN_PUSH, (pushes & safe).beside().forward() & pieces);
+        r.on(Self::PAWN_PUSH, can_be_hit(facts));
     }
 
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
-        let (diagram, empty) = (Diagram::from(&**facts), !facts.occupied());
-        // In the same order for both sides, since a piece goes to the first pawn that can hit it.
-        for pawn in facts.pawns().of(us).relative(us).into_iter().map(|pawn| pawn.relative(us)) {
-            let single = pawn.bitboard().forward(us) & empty & ranks(us, 2, 6);
-            let steps = (single | (single & ranks(us, 2, 2)).forward(us) & empty)
-                & !facts.pawns().attacks(!us);
-            for step in steps.into_iter().filter(|&step| diagram.after(pawn, step).is_some()) {
-                let hit =
-                    words.merit("$man can be hit by a pawn's step to $squares").of(Self::PAWN_PUSH);
-                hit.on(attacks::pawns(step.bitboard(), us)).showing(step).each();
-            }
-        }
-        words.nothing().of(Self::PAWN_PUSH);
+        tell_hits(facts, us, Self::PAWN_PUSH, words);
         tell_attacks(facts, us, words);
     }
+}
+
+impl Term for PawnPushes {
+    type Facts = Facts;
+
+    const THEME: Theme = Theme::Threats;
+    const GLOSSARY: &[(&str, &str)] = Threats::GLOSSARY;
+
+    #[inline(always)]
+    fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
+        // The piece will have to give way, and the pawn gains ground without loss of time.
+        r.on(facts.by_turn(Self::PIECE), can_be_hit(facts));
+    }
+
+    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
+        tell_hits(facts, us, Self::PIECE.by(facts.side_to_move() == us), words);
+    }
+}
+
+/// The enemy pieces that a safe step of a pawn would attack.
+#[inline(always)]
+fn can_be_hit(facts: &Facts) -> Both {
+    let [us, them] = facts.camps();
+    let empty = !(us.men() | them.men());
+    let single = us.pawns().forward() & empty;
+    let pushes = single | (single & Both::ranks(2, 2)).forward() & empty;
+    let safe = !them.pawn_attacks() & (us.attacked() | !them.attacked());
+    (pushes & safe).beside().forward() & them.officers()
+}
+
+fn tell_hits(facts: &Facts, us: Color, weight: Weight, words: &mut Words<'_>) {
+    let (diagram, empty) = (Diagram::from(&**facts), !facts.occupied());
+    // In the same order for both sides, since a piece goes to the first pawn that can hit it.
+    for pawn in facts.pawns().of(us).relative(us).into_iter().map(|pawn| pawn.relative(us)) {
+        let single = pawn.bitboard().forward(us) & empty & ranks(us, 2, 6);
+        let steps =
+            (single | (single & ranks(us, 2, 2)).forward(us) & empty) & !facts.pawns().attacks(!us);
+        for step in steps.into_iter().filter(|&step| diagram.after(pawn, step).is_some()) {
+            let hit = words.merit("$man can be hit by a pawn's step to $squares").of(weight);
+            hit.on(attacks::pawns(step.bitboard(), us)).showing(step).each();
+        }
+    }
+    words.nothing().of(weight);
 }
 
 /// Names the attackers of each enemy man.

@@ -1,10 +1,10 @@
 //! The ready stacks.
 
-use steinitz_facts::{Kings, Material, Officer, Pawns, Structure};
+use steinitz_facts::{Forces, Kings, Material, Officer, Outlook, Pawns, Structure};
 
 use crate::{
-    Cached, Chess, Each, Facts, Revision, Stack, Steps, Terms, Transformed, Weights, terms::*,
-    tuned,
+    Cached, Chess, Dormant, Each, Facts, Revision, Stack, Steps, Terms, Transformed, Weights,
+    terms::*, tuned,
 };
 
 /// The type of [`material()`].
@@ -42,17 +42,22 @@ pub type Fast = Stack<
     KnownDraws,
 >;
 
-/// All that `standard` knows without looking at where the pieces stand.
-type Slow = (
+/// All that `standard` knows without looking at where the pieces or the kings stand.
+type Slowest = (
     Cached<Material, (PieceValues, Imbalance, Company, MaterialChances)>,
-    // These go here, while the slots of the larger tables are on their way.
-    (BadBishop, PawnsAndPieces, PassersAndPieces, KingAndPieces),
+    // `PawnChances` and `Rams` need only the pawns, but a gauge would double the size of their slots.
+    (BadBishop, PawnsAndPieces, PawnChances, Rams),
     Cached<
         Pawns,
         (PawnPlaces, Doubled, Isolated, Backward, Passed, Candidates, Formation, PawnPairs),
     >,
-    // `PawnChances` needs only the pawns, but its gauge would double the size of their slots.
-    Cached<Kings, (KingPlaces, KingAndPawns, Ramparts, PasserKings, PawnChances, Rams)>,
+);
+
+/// The same with the kings.
+type Slow = (
+    Cached<Forces, Slowest>,
+    (PassersAndPieces, KingAndPieces),
+    Cached<Kings, (KingPlaces, KingAndPawns, PawnsByKings, Ramparts, PasserKings)>,
 );
 
 /// The type of [`standard()`]. Name it only by this alias, since its parts may change.
@@ -60,18 +65,18 @@ pub type Standard = Stack<
     Chess,
     (
         Cached<Structure, Slow>,
-        Each<Officer, (Posts, Mobility)>,
+        Each<Officer, (Posts, Mobility, PostsAndMobility)>,
         (
             Outposts,
-            RookFiles,
-            PasserPath,
-            Threats,
+            Dormant<(RookFiles, PasserPath, Threats)>,
             Space,
             KingAttackers,
             Checks,
             KingPressure,
             Tempo,
         ),
+        (Targets, PawnPushes, PasserAdvance),
+        Each<Outlook, (PiecesAndFiles, PiecesAndKings)>,
     ),
     (DangerCurve, Scaling, Overwhelming, FiftyMoves, Endgames, KnownEndings, KnownDraws),
 >;
@@ -124,12 +129,26 @@ pub fn fast() -> Fast {
 /// ```
 pub fn standard() -> Standard {
     let second = ADDED_SECOND.iter().copied().fold(Revision::new(2), Revision::adds);
+    let second = second.drops("rook_files").drops("passer_path").drops("threats");
     shipped(Default::default(), [second], &[&tuned::standard_1::WEIGHTS, &tuned::standard::WEIGHTS])
 }
 
 /// What the second revision of `standard` added.
-const ADDED_SECOND: &[&str] =
-    &["company", "pawn_places", "king_places", "rams", "overwhelming", "known_endings"];
+const ADDED_SECOND: &[&str] = &[
+    "company",
+    "pawn_places",
+    "king_places",
+    "rams",
+    "overwhelming",
+    "known_endings",
+    "pawns_by_kings",
+    "posts_and_mobility",
+    "pieces_and_files",
+    "pieces_and_kings",
+    "targets",
+    "pawn_pushes",
+    "passer_advance",
+];
 
 /// `weights` has the defaults of each revision, the oldest first.
 fn shipped<T, S>(

@@ -177,20 +177,12 @@ pub(crate) const NAMES: &[Name] = &[
             on_outposts(us, them) > 0 && on_outposts(them, us) == 0
         },
     ),
-    name(
-        "rook_files",
-        |us, _| us.of(Piece::Rook).is_empty(),
-        |us, them| {
-            let on_open_files = |side: Side<'_>| {
-                let rooks = side.of(Piece::Rook).iter();
-                rooks
-                    .filter(|&rook| side.count(side.pawns(), rook, |f, r| f == 0 && r > 0) == 0)
-                    .count()
-            };
-            on_open_files(us) > 0 && on_open_files(them) == 0
-        },
-    ),
-    name("passer_path", NO_PASSER, |us, them| {
+    unsigned("posts_and_mobility", NO_PIECES),
+    unsigned("pieces_and_files", NO_PIECES),
+    unsigned("pieces_and_kings", NO_PIECES),
+    unsigned("pawns_by_kings", NO_PAWNS),
+    unsigned("pawn_pushes", |us, them| NO_PAWNS(us, them) || NO_PIECES(them, us)),
+    name("passer_advance", NO_PASSER, |us, them| {
         lone_passer(us, them).is_some_and(|pawn| {
             let barred = them.attacked() | them.pieces() | them.king().bitboard();
             let chasers = them.of(Piece::Rook) | them.of(Piece::Queen);
@@ -199,7 +191,7 @@ pub(crate) const NAMES: &[Name] = &[
         })
     }),
     name(
-        "threats",
+        "targets",
         |us, them| {
             NO_PIECES(us, them) && us.attacked().is_disjoint(them.pawns() | them.king().bitboard())
         },

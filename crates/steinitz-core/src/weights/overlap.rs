@@ -63,20 +63,6 @@ impl Overlap {
         }
     }
 
-    /// The table applies twice for each time that the plain weight does.
-    ///
-    /// ```
-    /// # use steinitz_core::Overlap;
-    /// const BOTH_NEIGHBORS: Overlap = Overlap::new("neighbor", "count.stone").twice();
-    /// ```
-    #[must_use]
-    pub const fn twice(mut self) -> Self {
-        if let Some((_, times)) = &mut self.plain[0] {
-            *times = 2;
-        }
-        self
-    }
-
     /// The table applies as often as the plain weight, less as often as this one.
     ///
     /// ```

@@ -8,7 +8,7 @@ const PLAIN: &str = "\
     elephant empty enemy enough faces far fewer first for form fourth from front gone has have \
     horse in is it its keeps king knight left little lone longer man mate may men more most move \
     moved moving neither no none not nothing of on one only or other own pawn piece protected \
-    protects reached right rook s second seventh shares side square stand stands stop taken than \
+    protects queen reached right rook s second seventh shares side square stand stands stop taken than \
     that the their to too two unprotected up win with within";
 
 /// The words of a pattern that are neither plain nor among those defined.

@@ -1,10 +1,7 @@
 use proptest::prelude::*;
 use steinitz_board::{Bitboard, Color, Piece, Piece::*, Position, Square};
 use steinitz_core::{Domain, Lists, Reads};
-use steinitz_facts::{
-    Chess, Control, Guard, Hindmost, Officer,
-    geometry::{NO_OFFSET, offset},
-};
+use steinitz_facts::{Chess, Control, Guard, Officer, Outlook};
 
 use crate::{Keep, all_where, facts, set, support::*};
 
@@ -111,9 +108,38 @@ proptest! {
                 };
                 Some((square, victim, first(side, square)?, control(side, square) == Control::Twice, guard))
             };
-            let listed = facts.targets(side).map(|t| (t.square, t.victim, t.attacker, t.is_attacked_twice, t.guard));
+            let listed = facts.targets(side).map(|t| (t.square, t.matchup.victim(), t.matchup.attacker(), t.is_attacked_twice, t.guard));
             prop_assert_eq!(Vec::from_iter(listed), Vec::from_iter(squares().filter_map(target)));
             prop_assert_eq!(facts.camps()[0].passed().of(side), facts.pawns().passed(side));
+        }
+    }
+
+    #[test]
+    fn each_piece_sees_the_pawns_and_kings_with_the_enemy_king_on_the_left(position in positions()) {
+        let facts = facts(&position);
+        for side in Color::ALL {
+            let mut listed = Vec::new();
+            facts.each(side, |outlook: &Outlook| listed.push(*outlook));
+            let is_piece = |&square: &Square| position.man_on(square).is_some_and(|(owner, kind)| owner == side && kind != Pawn && kind != King);
+            prop_assert!(listed.iter().map(Outlook::square).eq(squares().filter(is_piece)));
+            let rightward = if position.king(!side).file() < 4 { 1 } else { -1 };
+            for outlook in listed {
+                let square = outlook.square();
+                let files_from = |other: Square| rightward * (i32::from(square.file()) - i32::from(other.file()));
+                let rank = |square: Square, side| i32::from(square.relative(side).rank());
+                prop_assert_eq!(position.man_on(square), Some((side, outlook.piece())));
+                prop_assert_eq!(outlook.rank() as i32, rank(square, side));
+                let hindmost = |step: i32| [side, !side].map(|owner| {
+                    let pawns = men(&position, owner, Pawn).into_iter().filter(|&pawn| files_from(pawn) == -step);
+                    pawns.map(|pawn| rank(pawn, owner) as usize).min().unwrap_or(0)
+                });
+                prop_assert_eq!(outlook.files().map(|file| [file.ours(), file.theirs()]), [-2, -1, 0, 1, 2].map(hindmost));
+                let kings = [side, !side].map(|owner| position.king(owner));
+                prop_assert_eq!(
+                    outlook.kings().map(|offset| [offset.ranks(), offset.files(), offset.steps()]),
+                    kings.map(|king| [rank(square, side) - rank(king, side), files_from(king), square.distance(king).into()])
+                );
+            }
         }
     }
 
@@ -164,19 +190,6 @@ proptest! {
                     + 256 * usize::from(prey.rank() < 6);
                 prop_assert_eq!(officer.post(), post);
                 prop_assert_eq!(64 * usize::from(officer.king_setting().bits()) + officer.facing_enemy_king().index(), post);
-                let hindmost = |step: i32| [side, !side].map(|owner| {
-                    let pawns = men(&position, owner, Pawn).into_iter();
-                    let pawns = pawns.filter(|pawn| i32::from(pawn.file()) == i32::from(officer.square().file()) + step);
-                    pawns.map(|pawn| usize::from(pawn.relative(owner).rank())).min().unwrap_or(0)
-                });
-                let ([b, d], [a, e]) = (officer.files_beside::<1>(), officer.files_beside::<2>());
-                let files = [a, b, officer.own_file(), d, e].map(|file: Hindmost| [file.ours(), file.theirs()]);
-                prop_assert_eq!(files, [-2, -1, 0, 1, 2].map(hindmost));
-                let from_queen = |owner| match men(&position, owner, Queen)[..] {
-                    [queen] => offset(queen, officer.square(), side),
-                    _ => NO_OFFSET,
-                };
-                prop_assert_eq!(officer.queen_offsets(), [side, !side].map(from_queen));
                 prop_assert_eq!(officer.own_king(), position.king(side));
                 prop_assert_eq!(officer.enemy_king(), position.king(!side));
             }

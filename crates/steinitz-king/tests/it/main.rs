@@ -6,6 +6,5 @@ mod cover;
 mod danger;
 mod neighbors;
 mod ramparts;
-mod ring;
 #[path = "../../../steinitz-facts/tests/support/mod.rs"]
 mod support;

@@ -9,7 +9,7 @@ use super::{
     wall,
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Fortress {
     BishopAndBlockedPawn,
     RookAndRookPawnAgainstBishop,

@@ -11,6 +11,10 @@ use super::{
     words,
 };
 
+/// What a claim that is in doubt still scores.
+const EVIDENCE_PER_CENTIPAWN: i32 = 96;
+const MOST_HOPE: i32 = (SURE + LIKELY / 2) / EVIDENCE_PER_CENTIPAWN;
+
 impl Step for KnownEndings {
     type Facts = Placement;
 
@@ -25,16 +29,21 @@ impl Step for KnownEndings {
         // With a copy, the facts of every other position can stay in registers.
         let board = &board.clone();
         let survey = Survey::of(board);
+        if survey == Survey::default() {
+            return total;
+        }
         let total = if survey.is_whole { r.constant(0) } else { total };
         let (first, mut claims) = (board.side_to_move(), Claims::new());
         let (mut score, mut lifts) = (total, [r.constant(0); 2]);
         for us in Color::ALL {
             let (lead, mut hope) = (total * us.sign(), r.constant(0));
+            // Hope counts toward the prize, or one man more would lose it.
+            let held = if survey.is_whole { r.constant(MOST_HOPE) } else { lead };
             for man in survey.claimants[us.index()] {
                 survey::claims(board, us, man, &mut claims);
                 for claim in &claims {
                     let evidence = weigh(claim, r);
-                    lifts[us.index()] = greater(lifts[us.index()], lift(claim, evidence, lead));
+                    lifts[us.index()] = greater(lifts[us.index()], lift(claim, evidence, held));
                     hope = greater(hope, evidence.at_least(-SURE).at_most(0) + SURE + LIKELY / 2);
                 }
             }
@@ -43,7 +52,7 @@ impl Step for KnownEndings {
                 let lead = lead.at_least(0);
                 score = score + (lead.at_most(960) / 24 - lead) * us.sign();
             } else if survey.is_whole {
-                score = score + hope / 96 * us.sign();
+                score = score + hope / EVIDENCE_PER_CENTIPAWN * us.sign();
             }
         }
         // If both sides seem to win, that is no draw: the one to move is likelier to get there.

@@ -23,7 +23,7 @@ pub(super) fn may_be_known(board: &Placement) -> bool {
             || wall::is_possible(board))
 }
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(super) struct Survey {
     /// Whether the verdicts know every man on the board, so that the terms have nothing to add.
     pub(super) is_whole: bool,

@@ -11,6 +11,7 @@ pub(super) fn is_possible(board: &Placement) -> bool {
     let pawns = board.pawns();
     let ahead = pawns.of(Color::White).forward(Color::White);
     (ahead & pawns.of(Color::Black)).count() >= 3
+        && Color::ALL.into_iter().any(|side| pawns.opposed(side) == pawns.of(side))
 }
 
 /// Whether no man of ours can ever take an enemy pawn, if the defender just waits. He need not
@@ -27,13 +28,22 @@ pub(super) fn shuts_out(board: &Placement, us: Color) -> bool {
             .map(|piece| board.pieces(us, piece));
     let upright = |men: Bitboard| men.forward(us) | men.backward(us);
     let jumps = |men: Bitboard| men.into_iter().fold(men, |all, man| all | attacks::knight(man));
-    let reached = attacks::pawns(marched, us)
-        | flood(king, !(stuck | pawns.attacks(!us)), around)
-        | flood(knights, !stuck, jumps)
-        | flood(bishops, !stuck, |men| upright(men.beside()))
-        | flood(rooks, !stuck, |men| upright(men) | men.beside())
-        | flood(queens, !stuck, around);
-    (reached & theirs).is_empty()
+    (attacks::pawns(marched, us) & theirs).is_empty()
+        && !can_reach(rooks, !stuck, theirs, |men| upright(men) | men.beside())
+        && !can_reach(queens, !stuck, theirs, around)
+        && !can_reach(bishops, !stuck, theirs, |men| upright(men.beside()))
+        && !can_reach(king, !(stuck | pawns.attacks(!us)), theirs, around)
+        && !can_reach(knights, !stuck, theirs, jumps)
+}
+
+fn can_reach(
+    men: Bitboard,
+    open: Bitboard,
+    goal: Bitboard,
+    step: impl Fn(Bitboard) -> Bitboard,
+) -> bool {
+    let until_there = |men: Bitboard| if (men & goal).any() { men } else { step(men) };
+    (flood(men, open, until_there) & goal).any()
 }
 
 /// Every square that men can reach by any number of steps over open squares.

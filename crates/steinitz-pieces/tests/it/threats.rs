@@ -1,4 +1,4 @@
-use steinitz_pieces::{Targets, Threats};
+use steinitz_pieces::{PawnPushes, Targets, Threats};
 
 use crate::support::expect;
 
@@ -75,11 +75,23 @@ fn each_target_by_the_turn_its_kind_its_attackers_and_its_guard() {
     expect(
         Targets,
         &[
-            "Kh1 e4 v Kh8 Nd5 e6: exchange[1][1][0][3][0] square[1][0][4][3] @ d5",
-            "Kh1 Rd1 Bg2 v Kh8 d5 b: exchange[0][0][2][0][1] square[0][2][4][3] @ d5",
-            "Kd4 v Kh8 d5 Bb7: exchange[1][0][5][1][0] square[0][5][4][3] @ d5",
-            "Kh1 Qa1 v Kg8 Ra8 Rb8 Nb6: exchange[1][3][4][2][0] square[3][4][7][0] @ a8",
+            "Kh1 e4 v Kh8 Nd5 e6: exchange[1][0][8][3] square[8][4][4] @ d5",
+            "Kh1 Rd1 Bg2 v Kb8 d5 b: exchange[0][1][2][0] square[2][4][3] @ d5",
+            "Kd4 v Kh8 d5 Bb7: exchange[1][0][5][1] square[5][4][4] @ d5",
+            "Kh1 Qa1 v Kg8 Ra8 Rb8 Nb6: exchange[1][0][28][2] square[28][7][7] @ a8",
             "Kh1 Rg1 v Kg8 a7 b:",
+        ],
+    );
+}
+
+#[test]
+fn a_pawn_push_by_the_turn() {
+    expect(
+        PawnPushes,
+        &[
+            "Kh1 e3 v Kh8 Nd5: piece[1] @ d5",
+            "Kh1 e3 v Kh8 Nd5 b: piece[0] @ d5",
+            "Kh1 e3 v Kh8 Nd5 f5:",
         ],
     );
 }

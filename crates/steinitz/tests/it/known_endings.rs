@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use steinitz::{Game, Color, Piece, Position, Square, Weights, terms::pawn_wins};
+use steinitz::{Color, Game, Piece, Position, Square, Weights, terms::pawn_wins};
 
 use crate::{Eval, rows, stack, support::position, white};
 

@@ -50,10 +50,6 @@ pub(super) const RULES: &[Rule] = &[
         same(&s.others, b.officers(-s.us).filter(bears))
     }),
     ("{man} stands by its king", |b, s| Board::is_around(b.king(s.us), s.man().at)),
-    ("{king} has no flight square", |b, s| {
-        let is_barred = |at| b.side(s.us).any(|man| man.at == at) || b.is_attacked(-s.us, at);
-        b.reach(s.man()).into_iter().all(is_barred)
-    }),
     ("{man} is pinned to its king", |b, s| b.shields(s.man(), s.us)),
     ("{man} masks a check on {them}'s king", |b, s| b.shields(s.man(), -s.us)),
     ("{us} has a check on {squares}", |b, s| {

@@ -10,7 +10,7 @@ mod pawns;
 mod pieces;
 
 use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
-use steinitz::{Chess, Each, Facts, Position, Stack, Terms, facts::Officer, terms::*};
+use steinitz::{Chess, Position, Stack, terms::*};
 
 use self::hearing::{
     Hearing, Language,
@@ -63,23 +63,10 @@ const RARE: &[&str] = &[
     "Kg1 Rd1 a4 b3 c4 v Kg8 Re8 a5 b6 c5 h7",
 ];
 
-/// The detailed tables, with the plain terms that they overlap.
-fn details() -> Stack<Chess, impl Terms<Facts>, DangerCurve> {
-    let of_a_piece =
-        (Posts, Mobility, PostsAndMobility, PiecesAndFiles, PiecesAndKings, PiecesAndQueens);
-    let plain = (PieceValues, Passed, PawnPlaces);
-    let others = (PawnsByKings, KingRing, Targets, PasserAdvance);
-    Stack::new("details", (plain, Each::<Officer, _>::new(of_a_piece), others), DangerCurve)
-}
-
-#[test]
-fn the_detailed_tables_pass_the_check() {
-    steinitz::check(&details()).unwrap();
-}
-
-/// A term that joins no ready stack belongs in one of the last two here.
+/// A term that joins no ready stack belongs in the last one here.
 fn speakers() -> Vec<Speaker<Position>> {
     let others = (PieceValues, NonCaptures, Attacking, Protecting, TrappedRook, GeneratedSquares);
+    let others = (others, Threats, PasserPath, RookFiles);
     let ready = [
         voices(steinitz::standard()),
         voices(steinitz::fast()),
@@ -88,7 +75,7 @@ fn speakers() -> Vec<Speaker<Position>> {
     ];
     assert!(ready.iter().map(|all| all[0].layout().stack()).eq(steinitz::STACKS.iter().copied()));
     let others = voices(Stack::<Chess, _, _>::new("others", others, Distortion));
-    ready.into_iter().flatten().chain(others).chain(voices(details())).collect()
+    ready.into_iter().flatten().chain(others).collect()
 }
 
 #[test]

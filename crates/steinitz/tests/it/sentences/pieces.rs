@@ -50,11 +50,6 @@ pub(super) const PLACES: &[Rule] = &[
         "{man} blockades {others}",
         |_, s| matches!(s.others[..], [pawn] if pawn.kind == "pawn" && pawn.side != s.us && pawn.front() == s.man().at),
     ),
-    ("{man} faces {others}", |b, s| {
-        let mut alone = b.clone();
-        alone.men.retain(|man| *man == s.man());
-        s.others.iter().all(|other| other.side != s.us && alone.attacks(s.man(), other.at))
-    }),
     ("{rook} is on an open file", |b, s| {
         [1, -1].map(|side| b.pawns_on(side, s.man().at.0)) == [0; 2]
     }),

@@ -1,0 +1,175 @@
+//! One piece among the men around it.
+
+use steinitz_board::{Color, Piece, Square};
+use steinitz_core::{Axis, Lists};
+
+use crate::{Facts, Hindmost, files::Files, geometry::facing};
+
+/// A knight, bishop, rook or queen, with the pawns and the kings as it sees them: from its own
+/// back rank, and with the enemy king on the left.
+///
+/// It knows no attacks, so [`Each`](steinitz_core::Each) reads its terms in one short loop, where
+/// many tables cost less than they would for an [`Officer`](crate::Officer).
+///
+/// Examples without a position are about [the crate's](crate).
+#[derive(Clone, Copy, Debug)]
+pub struct Outlook {
+    kind: usize,
+    square: Square,
+    rank: usize,
+    files: [Hindmost; 5],
+    kings: [Offset; 2],
+}
+
+/// Where a piece stands from another man. As an [`Axis`] it is 16 times (7 plus the
+/// [`ranks`](Self::ranks)), plus 7 plus the [`files`](Self::files).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offset(usize);
+
+impl Offset {
+    /// How many ranks it is ahead of that man, as its own side sees it.
+    pub fn ranks(self) -> i32 {
+        self.0 as i32 / 16 - 7
+    }
+
+    /// How many files further it is from the edge of the enemy king's wing.
+    pub fn files(self) -> i32 {
+        self.0 as i32 % 16 - 7
+    }
+
+    /// How many king's steps apart the two are.
+    pub fn steps(self) -> i32 {
+        self.ranks().abs().max(self.files().abs())
+    }
+}
+
+impl Axis for Offset {
+    const SIZE: usize = 256;
+
+    #[inline(always)]
+    fn entry(self) -> usize {
+        self.0
+    }
+}
+
+impl Outlook {
+    /// 0 for a knight, up to 3 for a queen.
+    ///
+    /// ```
+    /// # use steinitz_facts::*; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Outlook| all.push(*o));
+    /// let knight: Outlook = all[0]; // Black's
+    /// assert_eq!(knight.kind(), 0);
+    /// ```
+    #[inline(always)]
+    pub fn kind(&self) -> usize {
+        self.kind
+    }
+
+    /// Its kind.
+    ///
+    /// ```
+    /// # use steinitz_facts::*; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Outlook| all.push(*o));
+    /// let knight: Outlook = all[0]; // Black's
+    /// assert_eq!(knight.piece(), Knight);
+    /// ```
+    #[inline(always)]
+    pub fn piece(&self) -> Piece {
+        Piece::ALL[self.kind + 1]
+    }
+
+    /// Where it stands.
+    ///
+    /// ```
+    /// # use steinitz_facts::*; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Outlook| all.push(*o));
+    /// let knight: Outlook = all[0]; // Black's
+    /// assert_eq!(knight.square(), C6);
+    /// ```
+    #[inline(always)]
+    pub fn square(&self) -> Square {
+        self.square
+    }
+
+    /// Its rank, from 0 on its own back rank.
+    ///
+    /// ```
+    /// # use steinitz_facts::*; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Outlook| all.push(*o));
+    /// let knight: Outlook = all[0]; // Black's
+    /// assert_eq!(knight.rank(), 2);
+    /// ```
+    #[inline(always)]
+    pub fn rank(&self) -> usize {
+        self.rank
+    }
+
+    /// The pawns of the five files around it, with its own in the middle. A file off the board has none.
+    ///
+    /// ```
+    /// # use steinitz_facts::*; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Outlook| all.push(*o));
+    /// let knight: Outlook = all[0]; // Black's
+    /// assert_eq!(knight.files().map(Hindmost::ours), [0, 3, 0, 1, 1]);
+    /// ```
+    #[inline(always)]
+    pub fn files(&self) -> [Hindmost; 5] {
+        self.files
+    }
+
+    /// Where it stands from its own king, and from the enemy's.
+    ///
+    /// ```
+    /// # use steinitz_facts::*; use steinitz_board::{*, Color::*, Piece::*, Square::*};
+    /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
+    /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
+    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Outlook| all.push(*o));
+    /// let knight: Outlook = all[0]; // Black's
+    /// assert_eq!(knight.kings().map(Offset::ranks), [2, -5]);
+    /// ```
+    #[inline(always)]
+    pub fn kings(&self) -> [Offset; 2] {
+        self.kings
+    }
+}
+
+/// With 16 to a rank, a difference of squares tells its ranks and its files apart.
+#[inline(always)]
+fn spread(square: Square) -> usize {
+    square.index() + (square.index() & 56)
+}
+
+impl Lists<Outlook> for Facts {
+    #[inline(always)]
+    fn each(&self, us: Color, mut visit: impl FnMut(&Outlook)) {
+        let turn = facing(Square::A1, self.king(!us), us) as u32;
+        let seen = |square: u32| Square::new(square ^ turn);
+        let offset_of_a1 = |square: u32| spread(seen(square ^ 63));
+        let kings = [offset_of_a1(self.king(us) as u32), offset_of_a1(self.king(!us) as u32)];
+        let files = Files::of(self, us);
+        let (majors, odd) =
+            (self.majors(us), self.of_kind(Piece::Bishop) | self.of_kind(Piece::Queen));
+        for square in self.officers(us) {
+            let place = seen(square as u32);
+            let from = |a1: usize| Offset(a1 + spread(place));
+            visit(&Outlook {
+                kind: 2 * usize::from(majors.contains(square)) + usize::from(odd.contains(square)),
+                square,
+                rank: place.rank().into(),
+                files: files.around(place.file()),
+                kings: [from(kings[0]), from(kings[1])],
+            });
+        }
+    }
+}
