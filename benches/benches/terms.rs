@@ -8,10 +8,7 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use steinitz::{
-    Chess, Each, Evaluator, Stack,
-    facts::{Officer, Outlook},
-    framework::Weighted,
-    terms::*,
+    Chess, Each, EachApart, Evaluator, Stack, facts::Officer, framework::Weighted, terms::*,
 };
 
 fn terms(criterion: &mut Criterion) {
@@ -53,8 +50,8 @@ fn terms(criterion: &mut Criterion) {
     measure!(Mobility::NAME, Each::<Officer, _>::new(Mobility), ());
     alone!((); Targets PawnPushes PasserAdvance PawnsByKings);
     measure!(PostsAndMobility::NAME, Each::<Officer, _>::new(PostsAndMobility), ());
-    measure!(PiecesAndFiles::NAME, Each::<Outlook, _>::new(PiecesAndFiles), ());
-    measure!(PiecesAndKings::NAME, Each::<Outlook, _>::new(PiecesAndKings), DangerCurve);
+    measure!(PiecesAndFiles::NAME, EachApart::new(PiecesAndFiles), ());
+    measure!(PiecesAndKings::NAME, EachApart::new(PiecesAndKings), DangerCurve);
     // What feeds a gauge is compiled away unless a step reads it, and has a lead to scale.
     alone!(DangerCurve; Ramparts KingAndPieces KingAttackers Checks KingPressure);
     alone!((DangerCurve, Scaling); KingAndPawns BadBishop PassersAndPieces);

@@ -38,6 +38,15 @@ pub trait Lists<V> {
     }
 }
 
+/// Facts that can list a second kind of item, which the walk does not find.
+///
+/// It is a trait of its own so that a game implements [`Lists`] once, and the compiler can tell
+/// which items an [`Each`](crate::Each) means.
+pub trait ListsApart<V> {
+    /// Calls `visit` on each of a side's items.
+    fn each_apart(&self, side: Color, visit: impl FnMut(&V));
+}
+
 /// A game as an evaluation sees it. A value holds the choice of processor path.
 pub trait Domain: Copy + Default + Send + Sync + 'static {
     /// The game's name in weight files.

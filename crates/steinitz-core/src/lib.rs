@@ -49,7 +49,7 @@ pub use check::{
     fault::{Cause, Fault, Faults},
 };
 pub use color::{Color, Perspective};
-pub use domain::{Domain, Lists, Reads, Shows, Visitor, Walker};
+pub use domain::{Domain, Lists, ListsApart, Reads, Shows, Visitor, Walker};
 pub use evaluator::Evaluator;
 pub use explanation::{Explanation, Mark, Part};
 pub use extended::{Then, With};
@@ -64,6 +64,7 @@ pub use terms::{
     curves::{DangerCurve, Distortion, Scaling},
     dormant::Dormant,
     each::Each,
+    each_apart::EachApart,
     step::{Step, Steps},
     term::{Term, Terms},
     transformed::Transformed,

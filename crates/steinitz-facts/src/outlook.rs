@@ -1,14 +1,14 @@
 //! One piece among the men around it.
 
 use steinitz_board::{Color, Piece, Square};
-use steinitz_core::{Axis, Lists};
+use steinitz_core::{Axis, ListsApart};
 
 use crate::{Facts, Hindmost, files::Files, geometry::facing};
 
 /// A knight, bishop, rook or queen, with the pawns and the kings as it sees them: from its own
 /// back rank, and with the enemy king on the left.
 ///
-/// It knows no attacks, so [`Each`](steinitz_core::Each) reads its terms in one short loop, where
+/// It knows no attacks, so [`EachApart`](steinitz_core::EachApart) reads its terms in one short loop, where
 /// many tables cost less than they would for an [`Officer`](crate::Officer).
 ///
 /// Examples without a position are about [the crate's](crate).
@@ -59,7 +59,7 @@ impl Outlook {
     /// # use steinitz_facts::*; use steinitz_board::{*, Color::*, Piece::*, Square::*};
     /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
     /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
-    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Outlook| all.push(*o));
+    /// # let mut all = vec![]; steinitz_core::ListsApart::each_apart(&board, Black, |o: &Outlook| all.push(*o));
     /// let knight: Outlook = all[0]; // Black's
     /// assert_eq!(knight.kind(), 0);
     /// ```
@@ -74,7 +74,7 @@ impl Outlook {
     /// # use steinitz_facts::*; use steinitz_board::{*, Color::*, Piece::*, Square::*};
     /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
     /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
-    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Outlook| all.push(*o));
+    /// # let mut all = vec![]; steinitz_core::ListsApart::each_apart(&board, Black, |o: &Outlook| all.push(*o));
     /// let knight: Outlook = all[0]; // Black's
     /// assert_eq!(knight.piece(), Knight);
     /// ```
@@ -89,7 +89,7 @@ impl Outlook {
     /// # use steinitz_facts::*; use steinitz_board::{*, Color::*, Piece::*, Square::*};
     /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
     /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
-    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Outlook| all.push(*o));
+    /// # let mut all = vec![]; steinitz_core::ListsApart::each_apart(&board, Black, |o: &Outlook| all.push(*o));
     /// let knight: Outlook = all[0]; // Black's
     /// assert_eq!(knight.square(), C6);
     /// ```
@@ -104,7 +104,7 @@ impl Outlook {
     /// # use steinitz_facts::*; use steinitz_board::{*, Color::*, Piece::*, Square::*};
     /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
     /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
-    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Outlook| all.push(*o));
+    /// # let mut all = vec![]; steinitz_core::ListsApart::each_apart(&board, Black, |o: &Outlook| all.push(*o));
     /// let knight: Outlook = all[0]; // Black's
     /// assert_eq!(knight.rank(), 2);
     /// ```
@@ -119,7 +119,7 @@ impl Outlook {
     /// # use steinitz_facts::*; use steinitz_board::{*, Color::*, Piece::*, Square::*};
     /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
     /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
-    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Outlook| all.push(*o));
+    /// # let mut all = vec![]; steinitz_core::ListsApart::each_apart(&board, Black, |o: &Outlook| all.push(*o));
     /// let knight: Outlook = all[0]; // Black's
     /// assert_eq!(knight.files().map(Hindmost::ours), [0, 3, 0, 1, 1]);
     /// ```
@@ -134,7 +134,7 @@ impl Outlook {
     /// # use steinitz_facts::*; use steinitz_board::{*, Color::*, Piece::*, Square::*};
     /// # let fen = "r3k2r/pp3ppp/2n5/1B1p4/3P4/2P2N2/P4PPP/R3K2R w KQkq - 4 12";
     /// # let board = Facts::of(&fen.parse::<Position>().unwrap());
-    /// # let mut all = vec![]; steinitz_core::Lists::each(&board, Black, |o: &Outlook| all.push(*o));
+    /// # let mut all = vec![]; steinitz_core::ListsApart::each_apart(&board, Black, |o: &Outlook| all.push(*o));
     /// let knight: Outlook = all[0]; // Black's
     /// assert_eq!(knight.kings().map(Offset::ranks), [2, -5]);
     /// ```
@@ -150,9 +150,9 @@ fn spread(square: Square) -> usize {
     square.index() + (square.index() & 56)
 }
 
-impl Lists<Outlook> for Facts {
+impl ListsApart<Outlook> for Facts {
     #[inline(always)]
-    fn each(&self, us: Color, mut visit: impl FnMut(&Outlook)) {
+    fn each_apart(&self, us: Color, mut visit: impl FnMut(&Outlook)) {
         let turn = facing(Square::A1, self.king(!us), us) as u32;
         let seen = |square: u32| Square::new(square ^ turn);
         let offset_of_a1 = |square: u32| spread(seen(square ^ 63));

@@ -36,11 +36,11 @@ pub use steinitz_board::{
 };
 pub use steinitz_core::{
     self as framework, Assessment, Axis, BothReading, CacheError, CacheStats, Cached, Cause, Color,
-    Dormant, Each, Evaluator, Explanation, Fault, Faults, Finding, Game, Gauge, Key, KeyOf,
-    Migration, Model, Number, Outcome, Overlap, Part, Perspective, Reading, Reason, Revision,
-    Score, Stack, Standing, Step, Steps, Tape, Tapered, Term, Terms, Theme, Then, Transformed,
-    UnknownCache, UnknownTerm, Weights, WeightsError, WeightsWarning, With, Words, axis,
-    check_with, weights,
+    Dormant, Each, EachApart, Evaluator, Explanation, Fault, Faults, Finding, Game, Gauge, Key,
+    KeyOf, Migration, Model, Number, Outcome, Overlap, Part, Perspective, Reading, Reason,
+    Revision, Score, Stack, Standing, Step, Steps, Tape, Tapered, Term, Terms, Theme, Then,
+    Transformed, UnknownCache, UnknownTerm, Weights, WeightsError, WeightsWarning, With, Words,
+    axis, check_with, weights,
 };
 pub use steinitz_facts::{self as facts, Chess, Facts};
 

@@ -3,8 +3,8 @@
 use steinitz_facts::{Forces, Kings, Material, Officer, Outlook, Pawns, Structure};
 
 use crate::{
-    Cached, Chess, Dormant, Each, Facts, Revision, Stack, Steps, Terms, Transformed, Weights,
-    terms::*, tuned,
+    Cached, Chess, Dormant, Each, EachApart, Facts, Revision, Stack, Steps, Terms, Transformed,
+    Weights, terms::*, tuned,
 };
 
 /// The type of [`material()`].
@@ -76,7 +76,7 @@ pub type Standard = Stack<
             Tempo,
         ),
         (Targets, PawnPushes, PasserAdvance),
-        Each<Outlook, (PiecesAndFiles, PiecesAndKings)>,
+        EachApart<Outlook, (PiecesAndFiles, PiecesAndKings)>,
     ),
     (DangerCurve, Scaling, Overwhelming, FiftyMoves, Endgames, KnownEndings, KnownDraws),
 >;

@@ -4,6 +4,7 @@ pub(crate) mod cached;
 pub(crate) mod curves;
 pub(crate) mod dormant;
 pub(crate) mod each;
+pub(crate) mod each_apart;
 pub(crate) mod step;
 pub(crate) mod term;
 pub(crate) mod transformed;

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use steinitz_board::{Bitboard, Color, Piece, Piece::*, Position, Square};
-use steinitz_core::{Domain, Lists, Reads};
+use steinitz_core::{Domain, Lists, ListsApart, Reads};
 use steinitz_facts::{Chess, Control, Guard, Officer, Outlook};
 
 use crate::{Keep, all_where, facts, set, support::*};
@@ -119,7 +119,7 @@ proptest! {
         let facts = facts(&position);
         for side in Color::ALL {
             let mut listed = Vec::new();
-            facts.each(side, |outlook: &Outlook| listed.push(*outlook));
+            facts.each_apart(side, |outlook: &Outlook| listed.push(*outlook));
             let is_piece = |&square: &Square| position.man_on(square).is_some_and(|(owner, kind)| owner == side && kind != Pawn && kind != King);
             prop_assert!(listed.iter().map(Outlook::square).eq(squares().filter(is_piece)));
             let rightward = if position.king(!side).file() < 4 { 1 } else { -1 };

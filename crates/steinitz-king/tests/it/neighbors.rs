@@ -1,5 +1,4 @@
-use steinitz_core::Each;
-use steinitz_facts::Outlook;
+use steinitz_core::EachApart;
 use steinitz_king::{PawnsByKings, PiecesAndKings};
 
 use crate::support::{expect, expect_attack};
@@ -7,7 +6,7 @@ use crate::support::{expect, expect_attack};
 #[test]
 fn a_piece_by_its_offset_from_each_king() {
     expect(
-        Each::<Outlook, _>::new(PiecesAndKings),
+        EachApart::new(PiecesAndKings),
         &["Kg1 Nf3 v Kg8: own[0][152] enemy[0][40] guard[0][152] @ f3"],
     );
 }
@@ -15,7 +14,7 @@ fn a_piece_by_its_offset_from_each_king() {
 #[test]
 fn a_piece_endangers_the_other_king() {
     expect_attack(
-        Each::<Outlook, _>::new(PiecesAndKings),
+        EachApart::new(PiecesAndKings),
         &["Kg1 Qa7 v Kg8: own[3][221] enemy[3][109] assault[3][109] @ a7"],
     );
 }
