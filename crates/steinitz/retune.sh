@@ -3,12 +3,15 @@
 #
 #   retune.sh DATA WORK
 #
-# DATA holds train.txt.zst, games, books and syzygy; docs/strength.md says what they are. WORK is a
-# scratch folder, and a second run keeps the data that it finds there. `steinitz` and Stockfish 15.1
-# must be on the PATH, and python3 must have python-chess.
+# DATA holds train.txt.zst, games and books; docs/strength.md says what they are. WORK is a scratch
+# folder, and a second run keeps the data that it finds there. `steinitz` and Stockfish 15.1 must be
+# on the PATH.
 set -euo pipefail
 data=$(realpath "$1") crate=$(realpath "$(dirname "$0")")
 mkdir -p "$2" && cd "$2"
+
+# Each round of searches gives two million positions.
+rounds=1
 
 # 1.95 times the network's centipawns is our scale, and that of train.txt.zst.
 label() {
@@ -40,7 +43,7 @@ search() {
     label "$name"
     rm -f "$name.fen"
 }
-for round in {0..9}; do
+for ((round = 0; round < rounds; round++)); do
     seed=$((10 * round))
     search leaves-masters 4000 300 150 --book masters.book
     search leaves-engines 2000 300 150 --book games.book
@@ -50,3 +53,21 @@ for round in {0..9}; do
     search leaves-random 1000 300 150 --random-plies 12
     search leaves-endings 3000 300 50 --book endings.book --random-plies 2
 done
+
+ship() {
+    local stack=$1
+    shift
+    steinitz tune "$data/train.txt.zst" games.txt.zst "$@" --stack "$stack" \
+        --validation aside.txt.zst --patience 0 --out "$stack.toml"
+    steinitz export "$stack.toml" --crate crate --out "$crate/src/tuned/$stack.rs"
+}
+ship fast --from-scratch --epochs 20
+# Left free, the shelter weight grows toward the ending, and trading would expose the king.
+ship classic --from-scratch --epochs 4 --freeze material,shelter.advanced
+
+# These positions hold too few of the known endings, which keep the weights they have.
+steinitz tune aside.txt.zst --from-scratch --freeze known_endings --epochs 0 --purify=no --out start.toml
+# Left free, `candidates` takes either sign, as other tables count the same pawns. `overwhelming`
+# speaks where the loss is flat.
+ship standard leaves-*.txt.zst --weights start.toml --epochs 8 --restraint 1.2 --regularization 2 \
+    --freeze known_endings,candidates,overwhelming --purify
