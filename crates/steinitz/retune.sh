@@ -4,8 +4,8 @@
 #   retune.sh DATA WORK
 #
 # DATA holds train.txt.zst, games and books; docs/strength.md says what they are. WORK is a scratch
-# folder, and a second run keeps the data that it finds there. `steinitz` and Stockfish 15.1 must be
-# on the PATH.
+# folder, and a second run keeps the data that it finds there. `steinitz`, zstd and Stockfish 15.1
+# must be on the PATH.
 set -euo pipefail
 data=$(realpath "$1") crate=$(realpath "$(dirname "$0")")
 mkdir -p "$2" && cd "$2"
@@ -54,20 +54,30 @@ for ((round = 0; round < rounds; round++)); do
     search leaves-endings 3000 300 50 --book endings.book --random-plies 2
 done
 
-ship() {
-    local stack=$1
-    shift
-    steinitz tune "$data/train.txt.zst" games.txt.zst "$@" --stack "$stack" \
-        --validation aside.txt.zst --patience 0 --out "$stack.toml"
-    steinitz export "$stack.toml" --crate crate --out "$crate/src/tuned/$stack.rs"
+tune() {
+    steinitz tune "$data/train.txt.zst" games.txt.zst "$@" --validation aside.txt.zst --patience 0
 }
-ship fast --from-scratch --epochs 20
+tune --stack fast --from-scratch --epochs 20 --out fast.toml
 # Left free, the shelter weight grows toward the ending, and trading would expose the king.
-ship classic --from-scratch --epochs 4 --freeze material,shelter.advanced
+tune --stack classic --from-scratch --epochs 4 --freeze material,shelter.advanced --out classic.toml
 
 # These positions hold too few of the known endings, which keep the weights they have.
 steinitz tune aside.txt.zst --from-scratch --freeze known_endings --epochs 0 --purify=no --out start.toml
 # Left free, `candidates` takes either sign, as other tables count the same pawns. `overwhelming`
-# speaks where the loss is flat.
-ship standard leaves-*.txt.zst --weights start.toml --epochs 8 --restraint 1.2 --regularization 2 \
-    --freeze known_endings,candidates,overwhelming --purify
+# speaks only where the loss is flat.
+fixed=known_endings,overwhelming,candidates
+tune leaves-*.txt.zst --weights start.toml --epochs 4 --regularization 2 --freeze $fixed --purify \
+    --out fitted.toml
+# Restraint would shrink the men's values and make up for it in the chances, which lopsided boards
+# lack. It would also wear down small terms until their names were no longer true.
+fixed+=,material,material_chances,formation,targets.exchange,ramparts.shelter
+tune leaves-*.txt.zst --weights fitted.toml --epochs 3 --regularization 2 --freeze $fixed --restraint 3 \
+    --out restrained.toml
+# What is ordinary is judged by undecided games, since those are what players ask about.
+zstdcat "$data/train.txt.zst" | awk -F'|' '$2 >= -300 && $2 <= 300 && NR % 8 == 0' > undecided.txt
+steinitz tune undecided.txt --weights restrained.toml --freeze known_endings --epochs 0 --purify \
+    --out standard.toml
+
+for stack in fast classic standard; do
+    steinitz export $stack.toml --crate crate --out "$crate/src/tuned/$stack.rs"
+done

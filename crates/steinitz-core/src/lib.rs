@@ -85,7 +85,7 @@ pub use weights::{
 #[doc(hidden)]
 pub mod __private {
     pub use crate::{
-        assess::subject::{Subject, subjects},
+        assess::subject::{Sightings, Subject},
         cache::LEAST_CACHE_BYTES,
         check::{beyond_rounding, faults_on},
         purify::Usage,

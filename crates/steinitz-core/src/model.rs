@@ -4,8 +4,8 @@ use alloc::{boxed::Box, vec::Vec};
 use core::fmt::Debug;
 
 use crate::{
-    Assessment, CacheError, CacheStats, Color, Evaluator, Explanation, Game, Layout, Reads, Score,
-    Sealed, Stack, Steps, Tape, Terms, Weights, WeightsError, WeightsWarning,
+    Assessment, CacheError, CacheStats, Color, Evaluator, Explanation, Game, Layout, Reads, Scene,
+    Score, Sealed, Stack, Steps, Tape, Terms, Weights, WeightsError, WeightsWarning,
     reading::record::{Keys, Record},
 };
 
@@ -62,6 +62,10 @@ pub trait Model<G: Game>: Evaluator<G> + Debug + Send + Sync + Sealed {
     /// All that each term and step says, for a check.
     #[doc(hidden)]
     fn record(&self, position: &G, keys: Keys) -> Record;
+
+    /// The same with their words, for a tuner.
+    #[doc(hidden)]
+    fn tell(&self, position: &G) -> (Record, Scene);
 
     /// Drops a term or step by its number, for a check.
     #[doc(hidden)]
@@ -134,6 +138,10 @@ where
 
     fn record(&self, position: &G, keys: Keys) -> Record {
         self.formula.record(position, keys)
+    }
+
+    fn tell(&self, position: &G) -> (Record, Scene) {
+        self.formula.tell(position)
     }
 
     fn remove_member(&mut self, number: usize) {

@@ -57,6 +57,7 @@ impl Step for Endgames {
 
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
         let (pawns, their_king) = (board.pawns().of(us), board.king(!us));
+        let can_they_win = || !matches!(verdict(board, !us), Some(Verdict::CannotWin));
         let sentence = match verdict(board, us) {
             None => return,
             Some(Verdict::Exactly(0)) => {
@@ -70,8 +71,8 @@ impl Step for Endgames {
             Some(Verdict::CannotWin) if pawns.any() => words
                 .fault("$them's king holds the corner against the rook's pawn(s)")
                 .counting(pawns.count()),
-            // A bare king has no lead to lose.
-            Some(Verdict::CannotWin) if board.officers(us).is_empty() => return,
+            // That a bare king cannot win is news only in a dead draw.
+            Some(Verdict::CannotWin) if board.officers(us).is_empty() && can_they_win() => return,
             Some(Verdict::CannotWin) => {
                 words.fault("$us has no pawns, and too little to force mate")
             }

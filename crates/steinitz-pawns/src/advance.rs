@@ -8,7 +8,7 @@ use steinitz_facts::{
     geometry::{ahead, path_of, rank, steps},
 };
 
-use crate::{Passed, PasserPath};
+use crate::{Passed, PasserPath, passers::tell_major_behind};
 
 weights! {
     /// Each passed pawn by the fight for the squares ahead of it. Tables go first by whether its
@@ -102,6 +102,11 @@ impl Term for PasserAdvance {
             .on(pawn);
             if is_clear(path) {
                 words.merit("$man has a free path").of(Self::PATH).on(pawn);
+            }
+            for side in [us, !us] {
+                if let Some(behind) = tell_major_behind(facts, us, side, pawn, words) {
+                    behind.of(Self::BEHIND);
+                }
             }
         }
         Passed.tell(facts.pawns(), us, words);

@@ -1,7 +1,9 @@
 //! Passed pawns, and those that may become so.
 
-use steinitz_board::{Bitboard, Color, Square};
-use steinitz_core::{BothReading, Overlap, Reading, Table, Term, Theme, Weight, Words, weights};
+use steinitz_board::{Color, Square};
+use steinitz_core::{
+    BothReading, Overlap, Reading, Sentence, Table, Term, Theme, Weight, Words, weights,
+};
 use steinitz_facts::{
     Both, Diagram, Facts, Kings, Pawns,
     geometry::{ahead, edge_file, rank},
@@ -177,8 +179,7 @@ impl Term for PasserPath {
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::from(&**facts);
         for pawn in facts.pawns().passed(us) {
-            let (next, behind) = (pawn.bitboard().forward(us), ahead(pawn.bitboard(), !us));
-            let nearest = |men: Bitboard| men.into_iter().min_by_key(|man| man.distance(pawn));
+            let next = pawn.bitboard().forward(us);
             if (ahead(pawn.bitboard(), us) & facts.occupied()).is_empty() {
                 words.merit("$man has a free path").of(Self::FREE).on(pawn);
             }
@@ -196,10 +197,9 @@ impl Term for PasserPath {
                 words.merit("$man is passed and protected").of(Self::PROTECTED).on(pawn);
             }
             for (side, weight) in [(us, Self::PUSHED), (!us, Self::CHASED)] {
-                let Some(major) = nearest(facts.majors(side) & behind) else { continue };
-                let text = "$man is behind the passed pawn on $squares";
-                let sentence = if side == us { words.merit(text) } else { words.fault(text) };
-                sentence.of(weight).on(pawn).about(major);
+                if let Some(behind) = tell_major_behind(facts, us, side, pawn, words) {
+                    behind.of(weight);
+                }
             }
         }
     }
@@ -209,6 +209,20 @@ impl Term for PasserPath {
 fn by_rank(weights: Table<Weight, 2>, passers: Both, r: &mut impl BothReading) {
     r.on(weights.at(0), passers & Both::ranks(5, 5));
     r.on(weights.at(1), passers & Both::ranks(6, 6));
+}
+
+/// Names `side`'s nearest rook or queen behind our passed pawn.
+pub(crate) fn tell_major_behind<'a>(
+    facts: &Facts,
+    us: Color,
+    side: Color,
+    pawn: Square,
+    words: &'a mut Words<'_>,
+) -> Option<&'a mut Sentence> {
+    let behind = facts.majors(side) & ahead(pawn.bitboard(), !us);
+    let major = behind.into_iter().min_by_key(|man| man.distance(pawn))?;
+    let text = "$man is behind the passed pawn on $squares";
+    Some(if side == us { words.merit(text) } else { words.fault(text) }.on(pawn).about(major))
 }
 
 /// Whatever else a term says of a passed pawn is a part of its worth as one.

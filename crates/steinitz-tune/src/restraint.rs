@@ -3,10 +3,14 @@
 //! Many sets of weights fit almost equally well, and most of them explain a level position as large
 //! parts that cancel. The price picks one whose parts are small. A theme that speaks for the side
 //! that leads is free, so the scores themselves are not pulled toward zero.
+//!
+//! Only quiet positions pay it. In the middle of an exchange a threat rightly cancels the man that
+//! was just taken, and a price there would teach that a queen is worth little.
 
+use rayon::prelude::*;
 use steinitz_core::{
-    __private::{Subject, subjects},
-    Layout, Tape, Theme,
+    __private::{Sightings, Subject},
+    Game, Model, Tape, Theme,
 };
 
 use crate::gradient::Gradient;
@@ -14,8 +18,11 @@ use crate::gradient::Gradient;
 /// At a restraint of 1, a theme that speaks against the score is pushed toward zero as hard as by
 /// an error of twice this in the expected result.
 const PRICE: f64 = 0.01;
-/// In centipawns, the size below which a theme has only some of its sign.
-const SMALL: f64 = 8.0;
+/// In centipawns, the size below which a theme has only some of its sign. A small theme then shrinks
+/// in proportion, where a full push would wipe it out.
+const SMALL: f64 = 40.0;
+/// So many positions are assessed, which shows all but the rare weights.
+const ASSESSED: usize = 24_000;
 
 pub(crate) struct Restraint {
     price: f64,
@@ -26,9 +33,18 @@ pub(crate) struct Restraint {
 pub(crate) type Slopes = Vec<(usize, [f64; 2])>;
 
 impl Restraint {
-    /// `None` if nothing has a price.
-    pub(crate) fn new(layout: &Layout, strength: f64) -> Option<Self> {
-        (strength > 0.0).then(|| Self { price: PRICE * strength, subjects: subjects(layout) })
+    /// `None` if nothing has a price. `sample` shows under which theme each weight comes.
+    pub(crate) fn new<G: Game>(
+        model: &dyn Model<G>,
+        sample: &[G::Packed],
+        strength: f64,
+    ) -> Option<Self> {
+        if strength == 0.0 {
+            return None;
+        }
+        let parts = sample[..sample.len().min(ASSESSED)].par_chunks(ASSESSED / 8);
+        let seen = parts.map(|part| Sightings::new(model, part)).reduce_with(Sightings::and)?;
+        Some(Self { price: PRICE * strength, subjects: seen.subjects(model.layout()) })
     }
 
     /// Adds the gradient of a traced score's squared error and of its price. `error` is in the

@@ -123,7 +123,7 @@ impl<G: Game> Sheet<G> {
                 {
                     let score = scorer.score(position, tape);
                     let (error, slope) = judge(score, target);
-                    match restraint {
+                    match restraint.filter(|_| G::unpack(position).is_quiet()) {
                         None => tape.slopes(error * slope, |weight, by| gradient.add(weight, by)),
                         Some(restraint) => {
                             let (trace, fit) =

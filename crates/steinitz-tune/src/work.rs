@@ -59,7 +59,7 @@ impl<'a, G: Game> Work<'a, G> {
         readings.check::<G>(&sample)?;
         let faults = agreement::faults(model, &sample);
         let scorer = Scorer::new(model, start, readings.shortfall());
-        let restraint = Restraint::new(model.layout(), options.restraint);
+        let restraint = pool.install(|| Restraint::new(model, &census, options.restraint));
         let mut training = Objective::new(tuner.training, scorer, restraint, pool);
         let mut validation = Objective::new(tuner.validation, scorer, None, pool);
         let k = match options.k {

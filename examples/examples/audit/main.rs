@@ -176,8 +176,7 @@ mod tests {
 
     /// These share their subject with other tables on most boards but not on all, so that no exact
     /// trade can give them their sign. `docs/assessing.md` has their figures.
-    const SIGN_IS_SHARED: &[&str] =
-        &["candidates", "formation", "posts.knight", "ramparts", "space"];
+    const SIGN_IS_SHARED: &[&str] = &["posts.knight", "ramparts"];
 
     #[test]
     fn every_term_keeps_to_its_name() {
@@ -202,7 +201,7 @@ mod tests {
         assert!(found.largest_passed_pawns_without_one == 0, "{found:?}");
         assert!(found.largest_material_with_the_same_men <= 25, "{found:?}");
         assert!(found.correlation_of_material >= 0.9, "{found:?}");
-        assert!(2.0 * found.sizes_over_score < found.term_sizes_over_score, "{found:?}");
+        assert!(found.sizes_over_score < 3.0, "{found:?}");
     }
 
     /// The labels are noise, so that the tune pulls each weight wherever it may go.

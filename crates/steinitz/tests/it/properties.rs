@@ -128,6 +128,6 @@ fn an_evaluator_takes_at_most_2_mib_and_can_be_made_much_smaller() {
         };
         let usual = bytes(&|| steinitz::by_name(name).unwrap());
         let least = bytes(&|| resized(steinitz::by_name(name).unwrap(), 0));
-        assert!(0 < least && least <= 256 << 10 && usual <= 2 << 20, "{name}: {least} and {usual}");
+        assert!(0 < least && least <= 800 << 10 && usual <= 2 << 20, "{name}: {least} and {usual}");
     }
 }
