@@ -37,8 +37,9 @@ fn json_themes_add_up_to_the_score_that_eval_gives_in_both_games() {
 #[test]
 fn a_reason_names_its_squares() {
     let assessed = run(&["assess", BAD_BISHOP, "--format", "json"]).exits(0).json();
-    let reason = &assessed["themes"][3]["reasons"][0];
-    assert_eq!(reason["text"], "Black's bishop on d7 is hemmed in by seven of its own pawns");
+    let text = "Black's bishop on d7 is hemmed in by seven of its own pawns";
+    let reasons = assessed["themes"][3]["reasons"].as_array().unwrap();
+    let reason = reasons.iter().find(|reason| reason["text"] == text).expect(text);
     assert_eq!(
         reason["squares"],
         serde_json::json!(["b5", "d5", "f5", "h5", "a6", "e6", "g6", "d7"])

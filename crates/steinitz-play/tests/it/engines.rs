@@ -3,7 +3,7 @@
 use std::{fs, path::Path, process::Command, time::Duration};
 
 use steinitz_board::{Position, Rules};
-use steinitz_core::{Color, Evaluator, Game, Score};
+use steinitz_core::{Color, Evaluator, Score};
 use steinitz_play::{
     Answer, Engine, EngineError, Forfeit, Labeler, Limits, Match, Openings, PipedEvaluator, Player,
     Question, Value,
