@@ -1,12 +1,12 @@
-//! Two bitboards in one vector register, and the same in plain integers for other processors.
+//! Two bitboards in one vector register, and the same in plain integers for other processors and Miri.
 
-#[cfg(not(target_feature = "sse2"))]
+#[cfg(any(miri, not(target_feature = "sse2")))]
 pub(crate) use plain::Lanes;
-#[cfg(target_feature = "sse2")]
+#[cfg(all(target_feature = "sse2", not(miri)))]
 pub(crate) use sse2::Lanes;
 
 /// Only SSE2 is named. Inlined into a faster path, it compiles to that path's instructions.
-#[cfg(target_feature = "sse2")]
+#[cfg(all(target_feature = "sse2", not(miri)))]
 mod sse2 {
     use safe_arch::*;
 
@@ -27,9 +27,8 @@ mod sse2 {
         /// The same lanes, which the optimiser must find here and once. It would otherwise work each
         /// out again in plain integers, for every term that takes one side's set.
         #[inline(always)]
-        #[allow(unsafe_code, unused_mut)]
+        #[allow(unsafe_code)]
         pub(crate) fn now(mut self) -> Self {
-            #[cfg(not(miri))]
             // SAFETY: the assembly is empty.
             unsafe {
                 core::arch::asm!("/* {} */", inout(xmm_reg) self.0.0, options(pure, nomem, nostack, preserves_flags));
@@ -120,7 +119,7 @@ mod sse2 {
     }
 }
 
-#[cfg(any(test, not(target_feature = "sse2")))]
+#[cfg(any(test, miri, not(target_feature = "sse2")))]
 mod plain {
     #[derive(Clone, Copy)]
     pub(crate) struct Lanes(u64, u64);
