@@ -5,7 +5,7 @@
 //! that leads is free, so the scores themselves are not pulled toward zero.
 //!
 //! Only quiet positions pay it. In the middle of an exchange a threat rightly cancels the man that
-//! was just taken, and a price there would teach that a queen is worth little.
+//! was just taken.
 
 use rayon::prelude::*;
 use steinitz_core::{
