@@ -48,7 +48,7 @@ fn terms(criterion: &mut Criterion) {
     alone!((); RookOpenFile RookFiles RookSeventh TrappedRook);
     measure!(Posts::NAME, Each::<Officer, _>::new(Posts), ());
     measure!(Mobility::NAME, Each::<Officer, _>::new(Mobility), ());
-    alone!((); Targets PawnPushes PasserAdvance PawnsByKings);
+    alone!((); Targets PasserAdvance PawnsByKings);
     measure!(PostsAndMobility::NAME, Each::<Officer, _>::new(PostsAndMobility), ());
     measure!(PiecesAndFiles::NAME, EachApart::new(PiecesAndFiles), ());
     measure!(PiecesAndKings::NAME, EachApart::new(PiecesAndKings), DangerCurve);

@@ -181,6 +181,13 @@ pub trait Game: Clone + Debug + Display + Send + Sync + 'static {
         None
     }
 
+    /// The position with one more pawn for `side`, if the square is empty and no enemy attacks it,
+    /// and the result is legal and without a check. The tuner tries such gifts in a game that has them.
+    fn with_safe_pawn(&self, side: Color, square: u8) -> Option<Self> {
+        let _ = (side, square);
+        None
+    }
+
     /// The number of legal move sequences of exactly `depth` half-moves.
     fn perft(&self, depth: u32) -> u64 {
         match depth {

@@ -60,9 +60,9 @@ impl Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     /// It does.
-    Active,
+    Active = 1,
     /// A revision added it, and its weights are all zero. It says nothing, but can be tuned.
-    Silent,
+    Silent = 2,
     /// It was dropped. Its weights are zero and stay so.
-    Absent,
+    Absent = 4,
 }

@@ -45,9 +45,9 @@ impl Files {
 
     /// Those of a file, and of two on either side.
     #[inline(always)]
-    pub(crate) fn around(&self, file: u8) -> [Hindmost; 5] {
+    pub(crate) fn around(&self, file: usize) -> [Hindmost; 5] {
         let at = |step: usize| {
-            let entry = self.0[usize::from(file) + step].into();
+            let entry = self.0[file + step].into();
             #[allow(unsafe_code)]
             // SAFETY: `hindmost` makes each byte of two ranks that it has masked to three bits.
             unsafe {

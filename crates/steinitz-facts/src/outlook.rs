@@ -146,28 +146,28 @@ impl Outlook {
 
 /// With 16 to a rank, a difference of squares tells its ranks and its files apart.
 #[inline(always)]
-fn spread(square: Square) -> usize {
-    square.index() + (square.index() & 56)
+fn spread(square: usize) -> usize {
+    square + (square & 56)
 }
 
 impl ListsApart<Outlook> for Facts {
     #[inline(always)]
     fn each_apart(&self, us: Color, mut visit: impl FnMut(&Outlook)) {
-        let turn = facing(Square::A1, self.king(!us), us) as u32;
-        let seen = |square: u32| Square::new(square ^ turn);
-        let offset_of_a1 = |square: u32| spread(seen(square ^ 63));
-        let kings = [offset_of_a1(self.king(us) as u32), offset_of_a1(self.king(!us) as u32)];
+        let turn = facing(Square::A1, self.king(!us), us).index();
+        let offset_of_a1 = |king: Square| spread(king.index() ^ turn ^ 63);
+        let kings = [offset_of_a1(self.king(us)), offset_of_a1(self.king(!us))];
         let files = Files::of(self, us);
-        let (majors, odd) =
-            (self.majors(us), self.of_kind(Piece::Bishop) | self.of_kind(Piece::Queen));
+        // Each of these holds one bit of a kind's number.
+        let odd = (self.of_kind(Piece::Bishop) | self.of_kind(Piece::Queen)).0;
+        let majors = (self.of_kind(Piece::Rook) | self.of_kind(Piece::Queen)).0.rotate_left(1);
         for square in self.officers(us) {
-            let place = seen(square as u32);
+            let place = square.index() ^ turn;
             let from = |a1: usize| Offset(a1 + spread(place));
             visit(&Outlook {
-                kind: 2 * usize::from(majors.contains(square)) + usize::from(odd.contains(square)),
+                kind: (majors.rotate_right(square as u32) & 2 | odd >> square as u32 & 1) as usize,
                 square,
-                rank: place.rank().into(),
-                files: files.around(place.file()),
+                rank: place / 8,
+                files: files.around(place % 8),
                 kings: [from(kings[0]), from(kings[1])],
             });
         }

@@ -83,7 +83,9 @@ const fn by_pawn_square(table: &'static str) -> Overlap {
 impl Term for PawnsByKings {
     type Facts = Kings;
 
-    const THEME: Theme = Theme::PawnStructure;
+    // A pawn's own square is valued elsewhere, so what is left here changes as the kings move.
+    const THEME: Theme = Theme::KingSafety;
+    const ENDGAME_THEME: Theme = Theme::PieceActivity;
     const GLOSSARY: &[(&str, &str)] = &[COVER, STORM];
     const OVERLAPS: &[Overlap] = &[by_pawn_square("own"), by_pawn_square("enemy")];
 
@@ -102,8 +104,7 @@ impl Term for PawnsByKings {
 
     fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
         let files = |side| king_zone(kings.of(side)).fill_files();
-        let safety = Theme::KingSafety;
-        cover(kings, us, words).of(Self::OWN).on(files(us)).in_middlegame().under(safety);
-        storm(kings, !us, us, words).of(Self::ENEMY).on(files(!us)).in_middlegame().under(safety);
+        cover(kings, us, words).of(Self::OWN).on(files(us)).in_middlegame();
+        storm(kings, !us, us, words).of(Self::ENEMY).on(files(!us)).in_middlegame();
     }
 }

@@ -182,18 +182,13 @@ impl Term for KingAndPawns {
         diagram.tell_active_king(king, words).of(Self::KING);
         diagram.tell_place(king, words).of(Self::KING);
 
-        // A pawn on other files neither covers nor storms a king, whatever table counts it.
+        // A pawn on other files neither covers nor storms a king. Its offset tells where the king is.
         let aside = |king: Square| !king_zone(king).fill_files();
         let structure = Theme::PawnStructure;
         words.nothing().of(Self::PAWN).in_endgame().under(structure);
-        words
-            .nothing()
-            .of(Self::PAWN)
-            .of(Self::OWN_KING)
-            .in_middlegame()
-            .on(aside(king))
-            .under(structure);
-        words.nothing().of(Self::ENEMY_KING).in_middlegame().on(aside(enemy_king)).under(structure);
+        words.nothing().of(Self::PAWN).in_middlegame().on(aside(king)).under(structure);
+        words.nothing().of(Self::OWN_KING).in_middlegame().on(aside(king));
+        words.nothing().of(Self::ENEMY_KING).in_middlegame().on(aside(enemy_king));
 
         // In the ending a king is a fighter, who guards its own pawns and goes for the enemy's.
         let (guarded, targets) = (

@@ -24,7 +24,7 @@ impl Step for Overwhelming {
         // The other terms were tuned on games, and on a board full of promoted pieces they can
         // add up to anything. Whether an attack is worth a queen is for the search to prove.
         let lead = material.points(Color::White) - material.points(Color::Black);
-        if lead.abs() < QUEEN {
+        if (1 - QUEEN..QUEEN).contains(&lead) {
             return total;
         }
         let floor = r.weight(Self::POINT) * (lead.abs() - QUEEN + 1);

@@ -4,8 +4,8 @@ use steinitz_board::{Bitboard, Color, Square};
 use steinitz_core::{Axis, Overlap, Reading, Term, Theme, Words, axis, weights};
 use steinitz_facts::{
     Control, Diagram, Facts,
-    axes::{Army, RANKS},
-    geometry::{ahead, path_of, rank, steps},
+    axes::RANKS,
+    geometry::{ahead, path_of, rank},
 };
 
 use crate::{Passed, PasserPath, passers::tell_major_behind};
@@ -19,9 +19,6 @@ weights! {
         /// By whether the enemy holds or attacks a square ahead, whether its own side attacks the
         /// queening square, and by its own side's and the enemy's attacks on the pawn itself.
         PATH[2][RANKS][2][2][2][2] = (0, 0), stride(2);
-        /// By the enemy's best piece for stopping it, and by how many steps the enemy king is
-        /// from the queening square.
-        RACE[2][RANKS][Stopper::SIZE][8] = (0, 0), stride(2);
         /// By whether a rook or queen of its own side is behind it, and one of the enemy's.
         BEHIND[2][RANKS][2][2] = (0, 0), stride(2);
     }
@@ -30,9 +27,6 @@ weights! {
 axis! {
     /// What stands in front of a pawn.
     enum Blocker { None, OwnMan, EnemyPiece, EnemyKing }
-
-    /// The best kind of piece that a side has for stopping a pawn.
-    enum Stopper { None, Knight, Bishop, Major }
 }
 
 const fn by_rank(table: &'static str) -> Overlap {
@@ -49,14 +43,13 @@ impl Term for PasserAdvance {
         PasserPath::GLOSSARY[3],
         ("blockades", "Stands right in front of an enemy pawn, so that it cannot advance."),
     ];
-    const OVERLAPS: &[Overlap] =
-        &[by_rank("next_square"), by_rank("path"), by_rank("race"), by_rank("behind")];
+    const OVERLAPS: &[Overlap] = &[by_rank("next_square"), by_rank("path"), by_rank("behind")];
 
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
         let [ours, theirs] = facts.camps();
         let (guarded, attacked) = (ours.attacked().of(us), theirs.attacked().of(us));
-        let (is_to_move, their_king) = (facts.side_to_move() == us, facts.king(!us));
+        let is_to_move = facts.side_to_move() == us;
         for pawn in ours.passed().of(us) {
             let rank = rank(pawn, us);
             let next = Square::new(pawn.relative(us) as u32 + 8).relative(us);
@@ -71,10 +64,6 @@ impl Term for PasserAdvance {
             let path =
                 Self::PATH.by(is_to_move).at(rank).by(is_barred).by(guarded.contains(queening));
             r.on(path.by(guarded.contains(pawn)).by(attacked.contains(pawn)), pawn);
-
-            // The weaker the pieces, the more it matters whether the king gets there in time.
-            let race = Self::RACE.by(is_to_move).at(rank).by(stopper(facts.material().kinds(!us)));
-            r.on(race.at(steps(their_king, queening)), pawn);
 
             // A rook behind it gains room with each step, whichever side that rook is on.
             let is_behind = |side| (path_of(pawn, !us) & facts.majors(side)).any();
@@ -122,15 +111,5 @@ fn blocker(facts: &Facts, us: Color, square: Square) -> Blocker {
         1 => Blocker::OwnMan,
         2 => Blocker::EnemyPiece,
         _ => Blocker::EnemyKing,
-    }
-}
-
-#[inline(always)]
-fn stopper(army: Army) -> Stopper {
-    match army {
-        _ if army.intersects(Army::ROOK | Army::QUEEN) => Stopper::Major,
-        _ if army.contains(Army::BISHOP) => Stopper::Bishop,
-        _ if army.contains(Army::KNIGHT) => Stopper::Knight,
-        _ => Stopper::None,
     }
 }

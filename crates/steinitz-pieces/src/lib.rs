@@ -19,7 +19,7 @@ pub use rooks::{RookFiles, RookOpenFile, RookSeventh, TrappedRook};
 pub use surroundings::{PiecesAndFiles, PostsAndMobility};
 pub use tables::{GeneratedSquares, PawnSquares, PieceSquares};
 pub use targets::Targets;
-pub use threats::{PawnPushes, Threats};
+pub use threats::Threats;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -18,8 +18,8 @@ const OWN_FILE: usize = FILES / 2;
 weights! {
     /// Each piece by each side's hindmost pawn, if any, on the files around it.
     pub struct PiecesAndFiles as "pieces_and_files" {
-        /// First by the file, from two steps toward the enemy king's wing to two steps away.
-        PAWNS[FILES][KINDS][RANKS][Hindmost::SIZE] = (0, 0);
+        /// The files go from two steps toward the enemy king's wing to two steps away.
+        PAWNS[KINDS][RANKS][FILES][Hindmost::SIZE] = (0, 0);
     }
 
     /// Each piece by its number of safe squares and its own square together.
@@ -44,14 +44,12 @@ macro_rules! like_posts {
     }};
 }
 
+fn rank([_, rank, ..]: [usize; 8]) -> usize {
+    rank
+}
+
 const fn by_rank<const FILE: usize>() -> [Overlap; KINDS] {
-    like_posts!("pawns", |[file, kind, ..]| kind, file == FILE, |[_, _, rank, ..]| rank, |[
-        _,
-        rank,
-        ..,
-    ]| {
-        rank
-    })
+    like_posts!("pawns", |[kind, _, file, ..]| kind, file == FILE, rank, rank)
 }
 
 impl Term for PiecesAndFiles {
@@ -71,8 +69,9 @@ impl Term for PiecesAndFiles {
     fn read(&self, piece: &Outlook, _: Color, r: &mut impl Reading) {
         // A piece may have its file to itself, blockade a pawn, or stand in its own pawn's way. The
         // pawns beside it can protect it or chase it, and those beyond are its targets.
+        let files = Self::PAWNS.at(piece.kind()).at(piece.rank());
         for (file, pawns) in piece.files().into_iter().enumerate() {
-            r.on(Self::PAWNS.at(file).at(piece.kind()).at(piece.rank()).by(pawns), piece.square());
+            r.on(files.at(file).by(pawns), piece.square());
         }
     }
 
@@ -89,7 +88,7 @@ impl Term for PiecesAndFiles {
             (0, _) if is_rook => words.merit("$man is on a half-open file"),
             _ => words.nothing(),
         }
-        .of(Self::PAWNS.at(OWN_FILE));
+        .of(Self::PAWNS.at(piece.kind()).at(piece.rank()).at(OWN_FILE));
         Diagram::of(words).tell_place(piece.square(), words);
     }
 }

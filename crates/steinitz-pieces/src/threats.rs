@@ -1,7 +1,7 @@
 //! Men under attack, now or after a pawn push.
 
 use steinitz_board::{Color, Piece, attacks};
-use steinitz_core::{BothReading, Term, Theme, Weight, Words, weights};
+use steinitz_core::{BothReading, Term, Theme, Words, weights};
 use steinitz_facts::{Both, Diagram, Facts, geometry::ranks};
 
 weights! {
@@ -16,12 +16,6 @@ weights! {
         HANGING = (10, 25);
         /// A piece that a safe pawn push would attack.
         PAWN_PUSH = (20, 10);
-    }
-
-    /// Each enemy piece that a safe step of a pawn would attack. [`Threats`] counts these too.
-    pub struct PawnPushes as "pawn_pushes" {
-        /// By whether the pawn's side is to move.
-        PIECE[2] = (20, 10);
     }
 }
 
@@ -57,25 +51,8 @@ impl Term for Threats {
     }
 
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
-        tell_hits(facts, us, Self::PAWN_PUSH, words);
+        tell_hits(facts, us, words);
         tell_attacks(facts, us, words);
-    }
-}
-
-impl Term for PawnPushes {
-    type Facts = Facts;
-
-    const THEME: Theme = Theme::Threats;
-    const GLOSSARY: &[(&str, &str)] = Threats::GLOSSARY;
-
-    #[inline(always)]
-    fn read_both(&self, facts: &Facts, r: &mut impl BothReading) {
-        // The piece will have to give way, and the pawn gains ground without loss of time.
-        r.on(facts.by_turn(Self::PIECE), can_be_hit(facts));
-    }
-
-    fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
-        tell_hits(facts, us, Self::PIECE.by(facts.side_to_move() == us), words);
     }
 }
 
@@ -90,7 +67,8 @@ fn can_be_hit(facts: &Facts) -> Both {
     (pushes & safe).beside().forward() & them.officers()
 }
 
-fn tell_hits(facts: &Facts, us: Color, weight: Weight, words: &mut Words<'_>) {
+fn tell_hits(facts: &Facts, us: Color, words: &mut Words<'_>) {
+    let weight = Threats::PAWN_PUSH;
     let (diagram, empty) = (Diagram::from(&**facts), !facts.occupied());
     // In the same order for both sides, since a piece goes to the first pawn that can hit it.
     for pawn in facts.pawns().of(us).relative(us).into_iter().map(|pawn| pawn.relative(us)) {

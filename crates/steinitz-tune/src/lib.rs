@@ -25,6 +25,7 @@ mod calibration;
 mod dataset;
 mod error;
 mod freedom;
+mod gifts;
 mod gradient;
 mod linear;
 mod objective;

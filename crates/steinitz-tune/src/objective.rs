@@ -8,9 +8,8 @@ use crate::{
     dataset::{Label, PAGE, Page},
     gradient::Gradient,
     linear::Traces,
-    restraint::Restraint,
     scorer::Scorer,
-    sheet::{Desk, Sheet},
+    sheet::{Desk, Prices, Sheet},
     sigmoid::Sigmoid,
 };
 
@@ -22,7 +21,7 @@ pub(crate) struct Objective<G: Game> {
     sheets: Vec<Sheet<G>>,
     pub(crate) len: usize,
     sigmoid: Sigmoid,
-    restraint: Option<Restraint>,
+    prices: Prices,
 }
 
 /// One fixed share of every batch. The number of lanes depends on the batch alone, and they are
@@ -50,17 +49,17 @@ impl<G: Game> Objective<G> {
     pub(crate) fn new(
         data: Dataset<G>,
         scorer: Scorer<'_, G>,
-        restraint: Option<Restraint>,
+        prices: Prices,
         pool: &ThreadPool,
     ) -> Self {
         let (len, mut sheets) = (data.len(), Vec::new());
         let mut pages = data.into_pages().into_iter().peekable();
         while pages.peek().is_some() {
             let some: Vec<_> = pages.by_ref().take(8).collect();
-            // Stored traces are too plain to give a score's parts.
-            let trace = |page: &Page<G>| match restraint {
-                None => Traces::new(scorer, &page.positions),
-                Some(_) => None,
+            // Stored traces are too plain to give a score's parts, or to take a gift.
+            let trace = |page: &Page<G>| match prices {
+                Prices { restraint: None, gifts: None } => Traces::new(scorer, &page.positions),
+                _ => None,
             };
             let traces: Vec<_> = pool.install(|| some.par_iter().map(trace).collect());
             // Allocators keep a heap for each thread. Only copies that are made on this one can
@@ -68,7 +67,7 @@ impl<G: Game> Objective<G> {
             sheets
                 .extend(some.into_iter().zip(&traces).map(|(page, t)| Sheet::new(page, t.clone())));
         }
-        Self { sheets, len, sigmoid: Sigmoid::new(1.0), restraint }
+        Self { sheets, len, sigmoid: Sigmoid::new(1.0), prices }
     }
 
     pub(crate) fn aim(&mut self, k: f64, score_share: f64) {
@@ -181,8 +180,7 @@ impl<G: Game> Objective<G> {
             let (sheet, start) = (&self.sheets[first / PAGE], first % PAGE);
             let piece = start..(start + batch.piece_size).min(sheet.labels.len());
             count += piece.len();
-            sum +=
-                sheet.learn(piece, (scorer, self.sigmoid, self.restraint.as_ref()), desk, gradient);
+            sum += sheet.learn(piece, (scorer, self.sigmoid, &self.prices), desk, gradient);
         }
         desk.clear(gradient);
         (sum, count)

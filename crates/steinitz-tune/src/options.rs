@@ -26,6 +26,9 @@ pub struct Options {
     /// How much fit to give up for scores whose themes cancel each other less, which
     /// makes explanations plainer. The default, 0, gives up none.
     pub restraint: f64,
+    /// How much fit to give up so that the gift of a safe pawn never lowers its owner's score. The
+    /// default, 0, gives up none.
+    pub gifts: f64,
     /// Stop after so many epochs without a better validation loss; 0 never stops early and keeps the
     /// last epoch's weights. `None`, the default, is a quarter of the epochs and at least 5.
     pub patience: Option<u32>,
@@ -57,6 +60,7 @@ impl Default for Options {
             k: Some(1.0),
             regularization: 1.0,
             restraint: 0.0,
+            gifts: 0.0,
             patience: None,
             freeze: Vec::new(),
             only: Vec::new(),
@@ -82,6 +86,7 @@ impl Options {
             ((0.0..=1.0).contains(&self.score_share), "the score's share must be from 0 to 1"),
             ((0.0..=1e9).contains(&self.regularization), "regularization must be from 0 to 1e9"),
             ((0.0..=100.0).contains(&self.restraint), "restraint must be from 0 to 100"),
+            ((0.0..=100.0).contains(&self.gifts), "the price of gifts must be from 0 to 100"),
         ];
         if let Some((_, rule)) = rules.iter().find(|(holds, _)| !holds) {
             return Err(Error::Option(rule));

@@ -47,12 +47,12 @@ impl Restraint {
         Some(Self { price: PRICE * strength, subjects: seen.subjects(model.layout()) })
     }
 
-    /// Adds the gradient of a traced score's squared error and of its price. `error` is in the
-    /// expected result, and `slope` is that result's per centipawn.
+    /// Adds the gradient of a traced score's price, and of a loss that has the slope `pull` by that
+    /// score. `slope` is the expected result's, per centipawn.
     pub(crate) fn add_gradient(
         &self,
         (tape, weights): (&mut Tape, &[[f64; 2]]),
-        [score, error, slope]: [f64; 3],
+        [score, pull, slope]: [f64; 3],
         slopes: &mut Slopes,
         gradient: &mut Gradient,
     ) {
@@ -68,10 +68,16 @@ impl Restraint {
         });
         let sign = |centipawns: f64| (centipawns / SMALL).clamp(-1.0, 1.0);
         let pushes = sums.map(|sum| self.price * (sign(sum) - sign(score)));
+        // A factor on the score is one on all its themes. Were it free, the weights would shrink
+        // and the factors would grow, which saves nothing and makes large leads too small.
+        let paid: f64 = pushes.iter().zip(sums).map(|(push, sum)| push * sum).sum();
+        let on_factor = paid * score / (score * score + 1.0);
         for (weight, by) in slopes.drain(..) {
-            let themes = self.subjects[weight].map(|(themes, _)| themes);
-            let push = themes.map_or([0.0; 2], |themes| themes.map(|theme| pushes[theme as usize]));
-            gradient.add(weight, [0, 1].map(|half| (error + push[half]) * slope * by[half]));
+            let push = match self.subjects[weight] {
+                Some((themes, _)) => themes.map(|theme| pushes[theme as usize]),
+                None => [on_factor; 2],
+            };
+            gradient.add(weight, [0, 1].map(|half| (pull + push[half] * slope) * by[half]));
         }
     }
 }

@@ -1,11 +1,12 @@
 //! A page of positions, in the form that is quickest to score again and again.
 
-use std::ops::Range;
+use std::{cell::LazyCell, ops::Range};
 
 use steinitz_core::{Game, Tape};
 
 use crate::{
     dataset::{Label, Page},
+    gifts::Gifts,
     gradient::Gradient,
     linear::{ByCode, Traces},
     restraint::{Restraint, Slopes},
@@ -27,10 +28,19 @@ pub(crate) struct Sheet<G: Game> {
     pub(crate) targets: Vec<f32>,
 }
 
+/// What a tune pays for besides its errors.
+#[derive(Default)]
+pub(crate) struct Prices {
+    pub(crate) restraint: Option<Restraint>,
+    pub(crate) gifts: Option<Gifts>,
+}
+
 /// What one thread needs to work on sheets.
 #[derive(Default)]
 pub(crate) struct Desk {
     tape: Tape,
+    /// For a position with a gift.
+    second_tape: Tape,
     slopes: Slopes,
     /// The weights and the gradient by code, made when the first linear sheet comes.
     by_code: Option<[ByCode; 2]>,
@@ -102,11 +112,11 @@ impl<G: Game> Sheet<G> {
     }
 
     /// Gives the summed squared error of a piece of the sheet. Half the gradient of that sum is
-    /// added to `gradient`, at the latest when the desk is cleared. A linear sheet takes no restraint.
+    /// added to `gradient`, at the latest when the desk is cleared. A linear sheet has no prices.
     pub(crate) fn learn(
         &self,
         piece: Range<usize>,
-        (scorer, sigmoid, restraint): (Scorer<'_, G>, Sigmoid, Option<&Restraint>),
+        (scorer, sigmoid, prices): (Scorer<'_, G>, Sigmoid, &Prices),
         desk: &mut Desk,
         gradient: &mut Gradient,
     ) -> f64 {
@@ -117,17 +127,21 @@ impl<G: Game> Sheet<G> {
         };
         match &self.form {
             Form::Positions(positions) => {
-                let Desk { tape, slopes, .. } = desk;
+                let Desk { tape, second_tape, slopes, .. } = desk;
                 for ((position, &target), square) in
                     positions[piece].iter().zip(targets).zip(&mut errors)
                 {
                     let score = scorer.score(position, tape);
                     let (error, slope) = judge(score, target);
-                    match restraint.filter(|_| G::unpack(position).is_quiet()) {
-                        None => tape.slopes(error * slope, |weight, by| gradient.add(weight, by)),
+                    let (mut pull, unpacked) =
+                        (error * slope, LazyCell::new(|| G::unpack(position)));
+                    if let Some(gifts) = prices.gifts {
+                        pull += gifts.try_on((&*unpacked, score), scorer, second_tape, gradient);
+                    }
+                    match prices.restraint.as_ref().filter(|_| unpacked.is_quiet()) {
+                        None => tape.slopes(pull, |weight, by| gradient.add(weight, by)),
                         Some(restraint) => {
-                            let (trace, fit) =
-                                ((&mut *tape, scorer.weights), [score, error, slope]);
+                            let (trace, fit) = ((&mut *tape, scorer.weights), [score, pull, slope]);
                             restraint.add_gradient(trace, fit, slopes, gradient);
                         }
                     }

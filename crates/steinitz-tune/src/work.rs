@@ -8,6 +8,7 @@ use crate::{
     adam::Update,
     agreement::{self, Readings},
     freedom::Freedom,
+    gifts::Gifts,
     objective::{Batch, Lane, Objective},
     purify::{self, purify},
     restraint::Restraint,
@@ -15,6 +16,7 @@ use crate::{
     schedule::Schedule,
     scorer::Scorer,
     settle::Settling,
+    sheet::Prices,
     state::State,
     warning::idle_terms,
     whole,
@@ -60,8 +62,9 @@ impl<'a, G: Game> Work<'a, G> {
         let faults = agreement::faults(model, &sample);
         let scorer = Scorer::new(model, start, readings.shortfall());
         let restraint = pool.install(|| Restraint::new(model, &census, options.restraint));
-        let mut training = Objective::new(tuner.training, scorer, restraint, pool);
-        let mut validation = Objective::new(tuner.validation, scorer, None, pool);
+        let prices = Prices { restraint, gifts: Gifts::new(options.gifts) };
+        let mut training = Objective::new(tuner.training, scorer, prices, pool);
+        let mut validation = Objective::new(tuner.validation, scorer, Prices::default(), pool);
         let k = match options.k {
             Some(k) => k,
             None => Some(pool.install(|| training.calibrate(scorer)))

@@ -45,11 +45,13 @@ pub type Fast = Stack<
 /// All that `standard` knows without looking at where the pieces or the kings stand.
 type Slowest = (
     Cached<Material, (PieceValues, Imbalance, Company, MaterialChances)>,
-    // `PawnChances` and `Rams` need only the pawns, but a gauge would double the size of their slots.
-    (BadBishop, PawnsAndPieces, PawnChances, Rams),
+    (BadBishop, PawnsAndPieces),
     Cached<
         Pawns,
-        (PawnPlaces, Doubled, Isolated, Backward, Passed, Candidates, Formation, PawnPairs),
+        (
+            (PawnChances, Rams),
+            (PawnPlaces, Doubled, Isolated, Backward, Passed, Candidates, Formation, PawnPairs),
+        ),
     >,
 );
 
@@ -64,19 +66,12 @@ type Slow = (
 pub type Standard = Stack<
     Chess,
     (
-        Cached<Structure, Slow>,
         Each<Officer, (Posts, Mobility, PostsAndMobility)>,
-        (
-            Outposts,
-            Dormant<(RookFiles, PasserPath, Threats)>,
-            Space,
-            KingAttackers,
-            Checks,
-            KingPressure,
-            Tempo,
-        ),
-        (Targets, PawnPushes, PasserAdvance),
+        (Outposts, Checks, KingPressure, Tempo, Targets, PasserAdvance),
         EachApart<Outlook, (PiecesAndFiles, PiecesAndKings)>,
+        Dormant<(RookFiles, PasserPath, Threats, Space, KingAttackers)>,
+        // Last, so that its slot has arrived, and a miss finds the registers free.
+        Cached<Structure, Slow>,
     ),
     (DangerCurve, Scaling, Overwhelming, FiftyMoves, Endgames, KnownEndings, KnownDraws),
 >;
@@ -129,7 +124,7 @@ pub fn fast() -> Fast {
 /// ```
 pub fn standard() -> Standard {
     let second = ADDED_SECOND.iter().copied().fold(Revision::new(2), Revision::adds);
-    let second = second.drops("rook_files").drops("passer_path").drops("threats");
+    let second = DROPPED_SECOND.iter().copied().fold(second, Revision::drops);
     shipped(Default::default(), [second], &[&tuned::standard_1::WEIGHTS, &tuned::standard::WEIGHTS])
 }
 
@@ -146,9 +141,12 @@ const ADDED_SECOND: &[&str] = &[
     "pieces_and_files",
     "pieces_and_kings",
     "targets",
-    "pawn_pushes",
     "passer_advance",
 ];
+
+/// What those say in more detail, or so nearly that it no longer earns its time.
+const DROPPED_SECOND: &[&str] =
+    &["rook_files", "passer_path", "threats", "space", "king_attackers"];
 
 /// `weights` has the defaults of each revision, the oldest first.
 fn shipped<T, S>(

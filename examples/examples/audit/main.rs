@@ -1,8 +1,9 @@
 //! Measures how truthfully `standard` explains itself on a file of chess positions: whether each
-//! term keeps to its name, and how far the themes cancel.
+//! term keeps to its name, how far the themes cancel, and whether more ever scores less.
 //!
 //! `cargo run --release --example audit -- POSITIONS [WEIGHTS]`
 
+mod gifts;
 mod names;
 mod sides;
 
@@ -44,6 +45,9 @@ fn main() -> Result<()> {
     );
     println!("material with the same men: {} at most", found.largest_material_with_the_same_men);
     println!("material's correlation with the count: {:.3}", found.correlation_of_material);
+    let (lower, gifts) = gifts::lowering(&mut stack, &boards);
+    let share = 100.0 * f64::from(lower) / f64::from(gifts.max(1));
+    println!("a safe extra pawn lowers its owner's score: {share:.2}% of {gifts} gifts");
     Ok(())
 }
 

@@ -61,8 +61,6 @@ const SAME_MEN: Rule = |us, them| us.men() == them.men();
 const NO_PAWNS: Rule = |us, _| us.pawns().is_empty();
 const NO_PIECES: Rule = |us, _| us.pieces().is_empty();
 const NO_PASSER: Rule = |us, _| us.passed().is_empty();
-const OUT_OF_TOUCH: Rule =
-    |us, them| NO_PIECES(us, them) && NO_PAWNS(us, them) && distance(us.king(), them.king()) > 2;
 /// A king has a place and files in any position, so only kings that stand alike can cancel.
 const KINGS_ALIKE: Rule = |us, them| {
     us.rank(us.king()) == them.rank(them.king()) && from_edge(us.king()) == from_edge(them.king())
@@ -183,7 +181,6 @@ pub(crate) const NAMES: &[Name] = &[
     unsigned("pieces_and_files", NO_PIECES),
     unsigned("pieces_and_kings", NO_PIECES),
     unsigned("pawns_by_kings", NO_PAWNS),
-    unsigned("pawn_pushes", |us, them| NO_PAWNS(us, them) || NO_PIECES(them, us)),
     unsigned("passer_advance", NO_PASSER),
     name("passer_advance.path", NO_PASSER, |us, them| {
         lone_passer(us, them).is_some_and(|pawn| {
@@ -203,10 +200,6 @@ pub(crate) const NAMES: &[Name] = &[
                 && them.attacked().is_disjoint(us.pieces())
         },
     ),
-    unsigned("space", OUT_OF_TOUCH),
-    name("space.contested", OUT_OF_TOUCH, |us, them| {
-        us.men() == them.men() && us.disputed_squares_won() >= them.disputed_squares_won() + 5
-    }),
     name("checks", NO_PIECES, |us, them| us.has_check(true) && !them.has_check(false)),
     name("king_pressure", NO_PIECES, |us, them| them.pinned() > 0 && us.pinned() == 0),
     name("tempo", |_, _| false, |us, _| us.is_to_move()),

@@ -154,21 +154,6 @@ impl<'a> Side<'a> {
         self.pieces().iter().map(|piece| (self.attacks_from(piece) - barred).len() as i32).sum()
     }
 
-    /// The squares that both sides attack, and it with more men.
-    pub(crate) fn disputed_squares_won(self) -> usize {
-        let count = |side: Self, square| {
-            side.board
-                .colors(side.color)
-                .iter()
-                .filter(|&man| side.attacks_from(man).has(square))
-                .count()
-        };
-        Square::ALL
-            .into_iter()
-            .filter(|&at| (1..count(self, at)).contains(&count(self.enemy(), at)))
-            .count()
-    }
-
     /// Its pieces that attack a square next to the enemy king.
     pub(crate) fn attackers(self) -> usize {
         let ring = get_king_moves(self.enemy().king());

@@ -198,6 +198,17 @@ impl Game for Position {
         Some(self.color_flipped())
     }
 
+    fn with_safe_pawn(&self, side: Color, square: u8) -> Option<Self> {
+        let (mut setup, square) = (self.setup, (square < 64).then(|| Square::new(square.into()))?);
+        if setup.occupied().contains(square)
+            || setup.attackers(square, !side, setup.occupied()).any()
+        {
+            return None;
+        }
+        setup.add(square, side, Piece::Pawn);
+        Self::try_from(setup).ok().filter(|richer| !richer.in_check())
+    }
+
     fn perft(&self, depth: u32) -> u64 {
         match depth {
             0 => 1,

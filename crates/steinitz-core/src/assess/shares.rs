@@ -116,8 +116,8 @@ pub(super) fn through_steps(
 /// Keeps the shares of a scaling step that a sentence explains, and gives the factor by which the
 /// rest of the step is folded into the score's other shares.
 fn keep_special(shares: &mut Vec<Share>, claims: &Claims, factor: f64, before: f64) -> f64 {
-    /// A smaller change of the lead is not special.
-    const LEAST: f64 = 0.25;
+    /// Leads differ by this much in any kind of position, so only what goes beyond it is special.
+    const USUAL: f64 = 1.0 / 3.0;
     let sums = claims.sums(&*shares);
     let tone = |share: &Share| share.claim.map(|claim| claims.all[claim].tone);
     let is_said =
@@ -131,8 +131,9 @@ fn keep_special(shares: &mut Vec<Share>, claims: &Claims, factor: f64, before: f
     // Where the rest of the position makes up for what is said, less of it is special.
     let said = sum(&|share| has_theme(share) && is_said(share));
     let departure = sum(&|share| has_theme(share) && tone(share) != Some(Tone::Usual));
-    let part = (departure / said).clamp(0.0, 1.0);
-    let is_special = (said * part).abs() >= LEAST * (factor * before - said * part).abs();
+    let explained = said * (departure / said).clamp(0.0, 1.0);
+    let beyond = explained.abs() - USUAL * (factor * before - explained).abs();
+    let (is_special, part) = (beyond > 0.0, beyond / said.abs());
     shares.retain(|share| is_said(share) && (is_special || !has_theme(share)));
     shares.iter_mut().filter(|share| has_theme(share)).for_each(|share| share.value *= part);
 

@@ -27,7 +27,9 @@ pub trait Reader: Reading + Tapered + Sized {
     /// Whether the terms or steps at `place` can be left out.
     #[inline(always)]
     fn skips(&self, place: Place, needs: Needs) -> bool {
-        !self.presence()[place.member..][..needs.members].contains(&Presence::Active)
+        let members = &self.presence()[place.member..][..needs.members];
+        // Without an early exit, the compiler tests several at once.
+        members.iter().fold(0, |all, &presence| all | presence as u8) & Presence::Active as u8 == 0
     }
 
     /// A term or step begins.

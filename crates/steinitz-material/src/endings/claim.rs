@@ -3,7 +3,10 @@
 use arrayvec::ArrayVec;
 use steinitz_board::{Color, Piece, Square};
 use steinitz_core::Weight;
-use steinitz_facts::{Placement, geometry::rank};
+use steinitz_facts::{
+    Placement,
+    geometry::{self, rank},
+};
 
 /// The evidence for an ending that could go either way.
 pub(super) const DOUBTFUL: i32 = LIKELY / 2;
@@ -56,15 +59,16 @@ impl Claim {
         Self::new(board, us, means, progress)
     }
 
+    #[inline(always)]
     pub(super) fn given(mut self, evidence: &[Weight]) -> Self {
-        self.evidence.extend(evidence.iter().copied());
+        evidence.iter().for_each(|&weight| self.evidence.push(weight));
         self
     }
 }
 
 /// The king's steps between two squares.
 pub(super) fn steps(from: Square, to: Square) -> i32 {
-    from.distance(to).into()
+    geometry::steps(from, to) as i32
 }
 
 /// The entry for `value` on an axis that starts at `first`.

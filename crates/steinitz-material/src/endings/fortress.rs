@@ -19,14 +19,20 @@ pub(super) enum Fortress {
 }
 
 /// The fortress that keeps `us` from winning, if there is one.
+#[inline]
 pub(super) fn against(board: &Placement, us: Color) -> Option<Fortress> {
-    if wall::shuts_out(board, us) {
+    if wall::is_possible(board) && wall::shuts_out(board, us) {
         return Some(Fortress::PawnWall);
     }
     let has_more = |side| board.pawns().of(side).several() || board.officers(side).several();
     if has_more(us) || has_more(!us) {
         return None;
     }
+    with_one_piece(board, us)
+}
+
+/// Neither side has more than a piece and a pawn.
+fn with_one_piece(board: &Placement, us: Color) -> Option<Fortress> {
     let [pawn, their_pawn] = [us, !us].map(|side| board.pawns().of(side).first());
     let [piece, their_piece] =
         [us, !us].map(|side| board.officers(side).first().map(|at| (kind(board, at), at)));

@@ -3,7 +3,7 @@
 use steinitz_board::{Bitboard, Color, Square, attacks};
 use steinitz_facts::{
     Placement,
-    geometry::{ahead, facing},
+    geometry::{facing, path_of},
 };
 
 use super::claim::steps;
@@ -80,7 +80,7 @@ impl Runner {
     }
 
     pub(super) fn path(&self) -> Bitboard {
-        ahead(self.pawn.bitboard(), Color::White)
+        path_of(self.pawn, Color::White)
     }
 
     pub(super) fn moves(&self) -> i32 {
@@ -122,6 +122,10 @@ impl Runner {
 
     /// Plays the race out, with the chaser on every square that it could have reached.
     pub(super) fn runs(&self, barred: Bitboard) -> bool {
+        // However he walks, the chaser is too far from the last square of the race.
+        if self.chasers_spare_steps() + i32::from(self.path().contains(self.escort)) < 0 {
+            return true;
+        }
         let (anchor, side) = self.origin;
         let barred = if anchor.file() < 4 { barred } else { barred.mirror() }.relative(side);
         let open = !(barred | attacks::king(self.escort));

@@ -23,6 +23,12 @@ pub(super) fn may_be_known(board: &Placement) -> bool {
             || wall::is_possible(board))
 }
 
+/// Without a count, which is slow on the portable path that the rules of the endings run on.
+#[inline(always)]
+pub(super) fn more_than_two(men: Bitboard) -> bool {
+    Bitboard(men.0 & men.0.wrapping_sub(1)).several()
+}
+
 #[derive(Default, PartialEq)]
 pub(super) struct Survey {
     /// Whether the verdicts know every man on the board, so that the terms have nothing to add.
@@ -41,7 +47,7 @@ impl Survey {
             return survey;
         }
         for us in Color::ALL {
-            let (pawns, theirs) = (board.pawns().of(us), board.side(!us).count());
+            let (pawns, theirs) = (board.pawns().of(us), few(board.side(!us)));
             let (ours, queens) = (pawns | board.officers(us), board.pieces(us, Piece::Queen));
             let has_rook = |side| board.pieces(side, Piece::Rook).any();
             let fortress = fortress::against(board, us);
@@ -56,7 +62,7 @@ impl Survey {
             };
             survey.claimants[us.index()] = claimants;
             survey.is_whole |= (claimants & pawns).any()
-                && match (ours.count(), theirs) {
+                && match (few(ours), theirs) {
                     (_, 1) | (1, 2) => true,
                     (2, 2) => has_rook(us) && has_rook(!us),
                     _ => false,
@@ -67,6 +73,11 @@ impl Survey {
 }
 
 /// Against a bare king, `Endgames` has already judged a forced mate and a corner that is held.
+/// How many men there are, up to three.
+fn few(men: Bitboard) -> u8 {
+    u8::from(men.any()) + u8::from(men.several()) + u8::from(more_than_two(men))
+}
+
 fn needs_a_queen(board: &Placement, us: Color) -> bool {
     let corner_is_held = |pawn| cannot_take_corner(board, us, pawn);
     !can_force_mate(board.material(), us)
@@ -81,7 +92,7 @@ pub(super) fn claims(board: &Placement, us: Color, man: Square, claims: &mut Cla
     let (piece, pawns) = (kind(board, man), board.pawns());
     let theirs = pawns.of(!us) | board.officers(!us);
     let Some(rival) = theirs.first() else { return bare_king::claims(board, us, man, claims) };
-    let is_race = board.officers(!us).is_empty() && pawns.all().count() > 2;
+    let is_race = board.officers(!us).is_empty() && more_than_two(pawns.all());
     if piece == Piece::Queen {
         claims.extend(queen::claim(board, us));
     } else if is_race && pawns.passed(us).contains(man) {

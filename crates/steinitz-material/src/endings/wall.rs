@@ -3,22 +3,24 @@
 use steinitz_board::{Bitboard, Color, Piece, attacks};
 use steinitz_facts::Placement;
 
-use super::runner::around;
+use super::{runner::around, survey::more_than_two};
 
 /// It takes three blocked pawns to bar a king's way across the board, and one free pawn to win.
 #[inline(always)]
 pub(super) fn is_possible(board: &Placement) -> bool {
     let pawns = board.pawns();
     let ahead = pawns.of(Color::White).forward(Color::White);
-    (ahead & pawns.of(Color::Black)).count() >= 3
+    more_than_two(ahead & pawns.of(Color::Black))
         && Color::ALL.into_iter().any(|side| pawns.opposed(side) == pawns.of(side))
 }
 
 /// Whether no man of ours can ever take an enemy pawn, if the defender just waits. He need not
-/// accept a piece that is offered on an empty square, so only a capture can open the wall.
+/// accept a piece that is offered on an empty square, so only a capture can open the wall. A wall
+/// must be [possible](is_possible).
+#[inline(never)]
 pub(super) fn shuts_out(board: &Placement, us: Color) -> bool {
     let (pawns, theirs) = (board.pawns(), board.pawns().of(!us));
-    if !is_possible(board) || pawns.opposed(us) != pawns.of(us) {
+    if pawns.opposed(us) != pawns.of(us) {
         return false;
     }
     let marched = flood(pawns.of(us), !theirs, |pawns| pawns.forward(us));

@@ -9,8 +9,8 @@ fn a_piece_by_the_hindmost_pawns_of_five_files() {
     expect(
         EachApart::new(PiecesAndFiles),
         &[
-            "Kh1 Nd5 e4 c2 v Kh8 d6 d7 f7 b5: pawns[0][0][4][1] pawns[1][0][4][24] pawns[2][0][4][1] pawns[3][0][4][8] pawns[4][0][4][3] @ d5",
-            "Kh1 Ra1 h2 b3 v Kb8: pawns[0][2][0][0] pawns[1][2][0][0] pawns[2][2][0][0] pawns[3][2][0][16] pawns[4][2][0][0] @ a1",
+            "Kh1 Nd5 e4 c2 v Kh8 d6 d7 f7 b5: pawns[0][4][0][1] pawns[0][4][1][24] pawns[0][4][2][1] pawns[0][4][3][8] pawns[0][4][4][3] @ d5",
+            "Kh1 Ra1 h2 b3 v Kb8: pawns[2][0][0][0] pawns[2][0][1][0] pawns[2][0][2][0] pawns[2][0][3][16] pawns[2][0][4][0] @ a1",
         ],
     );
 }

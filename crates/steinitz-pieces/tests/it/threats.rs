@@ -1,4 +1,4 @@
-use steinitz_pieces::{PawnPushes, Targets, Threats};
+use steinitz_pieces::{Targets, Threats};
 
 use crate::support::expect;
 
@@ -80,18 +80,6 @@ fn each_target_by_the_turn_its_kind_its_attackers_and_its_guard() {
             "Kd4 v Kh8 d5 Bb7: exchange[1][0][5][1] square[5][4][4] @ d5",
             "Kh1 Qa1 v Kg8 Ra8 Rb8 Nb6: exchange[1][0][28][2] square[28][7][7] @ a8",
             "Kh1 Rg1 v Kg8 a7 b:",
-        ],
-    );
-}
-
-#[test]
-fn a_pawn_push_by_the_turn() {
-    expect(
-        PawnPushes,
-        &[
-            "Kh1 e3 v Kh8 Nd5: piece[1] @ d5",
-            "Kh1 e3 v Kh8 Nd5 b: piece[0] @ d5",
-            "Kh1 e3 v Kh8 Nd5 f5:",
         ],
     );
 }

@@ -1,6 +1,7 @@
 //! The tuner, driven as a user would drive it, on a stack that is defined here.
 
 mod calibration;
+mod gifts;
 mod labels;
 mod linear;
 mod purity;

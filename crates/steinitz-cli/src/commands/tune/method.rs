@@ -50,6 +50,10 @@ pub(super) struct MethodArgs {
     #[arg(long, value_name = "STRENGTH", default_value_t = Options::default().restraint)]
     restraint: f64,
 
+    /// How much fit to give up so that a safe extra pawn never lowers its owner's score; try 1
+    #[arg(long, value_name = "STRENGTH", default_value_t = Options::default().gifts)]
+    gifts: f64,
+
     /// Positions per update [default: four times the square root of their number]
     #[arg(long, value_name = "N")]
     batch_size: Option<usize>,
@@ -95,6 +99,7 @@ impl MethodArgs {
         options.learning_rate = self.learning_rate;
         options.regularization = self.regularization;
         options.restraint = self.restraint;
+        options.gifts = self.gifts;
         options.batch_size = self.batch_size;
         options.purify = self.purify;
         options.seed = self.seed;
