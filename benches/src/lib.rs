@@ -1,4 +1,6 @@
-//! The positions that the benchmarks share.
+//! What the benchmarks share.
+
+pub mod host;
 
 use std::{env, fs};
 

@@ -97,6 +97,14 @@ def queen_v_rook_and_pawn(rng: Random) -> Men:
     return [("p", pawn), ("r", rook), anywhere(rng, "Q"), *kings]
 
 
+def queen_v_minor_and_pawns(rng: Random) -> Men:
+    """One pawn is far on, and its king and its piece are mostly near."""
+    pawn = rng.randrange(8, rng.choice([16, 24, 40]))
+    king, piece = (near(rng, pawn, rng.choice([1, 2, 7])) for _ in range(2))
+    more = [anywhere(rng, letter) for letter in rng.choice(["KQ", "KQp"])]
+    return [("p", pawn), ("k", king), (rng.choice("nb"), piece), *more]
+
+
 def pawn_wall(rng: Random) -> Men:
     """Blocked pawns across the board, perhaps with a gap, and one more man behind them."""
     rank, men = rng.choice([2, 3]), []
@@ -135,6 +143,7 @@ KINDS: dict[str, Maker] = {
         rook_and_rook_pawn_v_bishop,
         rook_v_bishop_with_blocked_pawns,
         queen_v_rook_and_pawn,
+        queen_v_minor_and_pawns,
         pawn_wall,
     ]
 }
@@ -151,6 +160,7 @@ TRAINING = {
     "knight_and_rook_pawn": 3_000,
     "rook_ending": 20_000,
     "pawn_ending": 16_000,
+    "queen_v_minor_and_pawns": 4_000,
 }
 
 

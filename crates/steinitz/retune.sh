@@ -1,17 +1,19 @@
 #!/usr/bin/env bash
 # Makes the shipped chess weights, and writes them to src/tuned.
 #
-#   retune.sh DATA WORK
+#   retune.sh DATA WORK [STACK...]
 #
-# DATA holds train.txt.zst, games and books; docs/strength.md says what they are. WORK is a scratch
-# folder, and a second run keeps the data that it finds there. `steinitz`, zstd and Stockfish 15.1
+# DATA holds train.txt.zst, games, books and syzygy; docs/strength.md says what they are. WORK is a
+# scratch folder, and a second run keeps the data that it finds there. The stacks are standard, which
+# is the default, fast and classic. `steinitz`, zstd, Stockfish 15.1 and a Python with python-chess
 # must be on the PATH.
 set -euo pipefail
 data=$(realpath "$1") crate=$(realpath "$(dirname "$0")")
 mkdir -p "$2" && cd "$2"
+shift 2
 
 # Each round of searches gives two million positions.
-rounds=1
+rounds=9
 
 # 1.95 times the network's centipawns is our scale, and that of train.txt.zst.
 label() {
@@ -54,30 +56,47 @@ for ((round = 0; round < rounds; round++)); do
     search leaves-endings 3000 300 50 --book endings.book --random-plies 2
 done
 
-tune() {
-    steinitz tune "$data/train.txt.zst" games.txt.zst "$@" --validation aside.txt.zst --patience 0
-}
-tune --stack fast --from-scratch --epochs 20 --out fast.toml
+if [[ ! -e endings.txt ]]; then
+    python3 "$crate/endings.py" train "$data/syzygy" > endings.part && mv endings.part endings.txt
+fi
+
+games=("$data/train.txt.zst" games.txt.zst)
+tune() { steinitz tune "${games[@]}" "$@" --validation aside.txt.zst --patience 0; }
+
+tune_fast() { tune --stack fast --from-scratch --epochs 20 --out fast.toml; }
+
 # Left free, the shelter weight grows toward the ending, and trading would expose the king.
-tune --stack classic --from-scratch --epochs 4 --freeze material,shelter.advanced --out classic.toml
+tune_classic() {
+    tune --stack classic --from-scratch --epochs 4 --freeze material,shelter.advanced --out classic.toml
+}
 
-# These positions hold too few of the known endings, which keep the weights they have.
-steinitz tune aside.txt.zst --from-scratch --freeze known_endings --epochs 0 --purify=no --out start.toml
-# Left free, `candidates` takes either sign, as other tables count the same pawns. `overwhelming`
-# speaks only where the loss is flat.
-fixed=known_endings,overwhelming,candidates
-tune leaves-*.txt.zst --weights start.toml --epochs 4 --regularization 2 --freeze $fixed --purify \
-    --out fitted.toml
-# Restraint would shrink the men's values and make up for it in the chances, which lopsided boards
-# lack. It would also wear down small terms until their names were no longer true.
-fixed+=,material,material_chances,formation,targets.exchange,ramparts.shelter
-tune leaves-*.txt.zst --weights fitted.toml --epochs 3 --regularization 2 --freeze $fixed --restraint 3 \
-    --out restrained.toml
-# What is ordinary is judged by undecided games, since those are what players ask about.
-zstdcat "$data/train.txt.zst" | awk -F'|' '$2 >= -300 && $2 <= 300 && NR % 8 == 0' > undecided.txt
-steinitz tune undecided.txt --weights restrained.toml --freeze known_endings --epochs 0 --purify \
-    --out standard.toml
+tune_standard() {
+    steinitz tune aside.txt.zst --from-scratch --epochs 0 --purify=no --out start.toml
+    # Games hold too few of the known endings. Left free, `candidates` takes either sign, as other
+    # tables count the same pawns. `overwhelming` speaks only where the loss is flat.
+    local fixed=known_endings,candidates,overwhelming
 
-for stack in fast classic standard; do
-    steinitz export $stack.toml --crate crate --out "$crate/src/tuned/$stack.rs"
+    # The plain terms go first, so that the detailed tables learn only what those cannot say.
+    local details=king_and_pawns,pawns_by_kings,pawns_and_pieces,pawn_pairs
+    details+=,posts_and_mobility,pieces_and_files,pieces_and_kings,targets.square
+    tune leaves-*-0.txt.zst --weights start.toml --epochs 2 --freeze $fixed,$details --purify=no \
+        --out plain.toml
+    steinitz tune endings.txt --weights plain.toml --only known_endings --epochs 30 --holdout 0 \
+        --purify=no --out endings.toml
+
+    # The details overlap these on most boards but not on all, so no trade could give their part back.
+    fixed+=,formation,outposts,ramparts.shelter,ramparts.storm,ramparts.front
+    # Only the games have results, so they count twice.
+    tune "${games[@]}" leaves-*.txt.zst --weights endings.toml --epochs 3 --regularization 2 \
+        --freeze $fixed --restraint 0.7 --gifts 1.5 --purify=no --out fitted.toml
+
+    # What is ordinary is judged by undecided games, since those are what players ask about.
+    zstdcat "$data/train.txt.zst" | awk -F'|' '$2 >= -300 && $2 <= 300 && NR % 8 == 0' > undecided.txt
+    steinitz tune undecided.txt --weights fitted.toml --freeze known_endings --epochs 0 --purify \
+        --out standard.toml
+}
+
+for stack in "${@:-standard}"; do
+    "tune_$stack"
+    steinitz export "$stack.toml" --crate crate --out "$crate/src/tuned/$stack.rs"
 done

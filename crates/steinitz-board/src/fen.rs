@@ -11,51 +11,81 @@ use crate::{
 };
 
 /// Why a FEN was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FenError {
     /// There is no text.
-    #[error("the FEN is empty")]
     Empty,
     /// The text ends before this field.
-    #[error("the {0} is missing")]
     Missing(&'static str),
     /// This text follows the sixth field.
-    #[error("unexpected {0:?} after the move number")]
     Trailing(String),
     /// The board has this many ranks.
-    #[error("the board has {0} ranks, not 8")]
     RankCount(usize),
     /// This rank, from 1 to 8, has this many squares.
-    #[error("rank {0} has {1} squares, not 8")]
     RankLength(u8, usize),
     /// The board holds this character.
-    #[error("unknown piece letter {0:?}: expected one of PNBRQK, pnbrqk or 1 to 8")]
     PieceLetter(char),
     /// This rank, from 1 to 8, has two digits in a row.
-    #[error("rank {0} has two digits in a row")]
     AdjacentDigits(u8),
     /// The side to move is this text.
-    #[error("the side to move is {0:?}, not w or b")]
     SideToMove(String),
     /// The castling field is this text.
-    #[error("the castling field is {0:?}: expected -, or KQkq or rook files, each at most once")]
     Castling(String),
     /// The king or the rook of this castling letter is not in place.
-    #[error("castling right {0} needs its king and rook on their starting squares")]
     StaleCastling(char),
     /// The en passant field is this text.
-    #[error("the en passant field is {0:?}, not a square or -")]
     EnPassant(String),
     /// The halfmove clock is this text.
-    #[error("the halfmove clock is {0:?}, not a number from 0 to 65535")]
     HalfmoveClock(String),
     /// The move number is this text.
-    #[error("the move number is {0:?}, not a number from 1 to 65535")]
     FullmoveNumber(String),
     /// The text is well formed, but the position breaks the rules.
-    #[error(transparent)]
-    Illegal(#[from] SetupError),
+    Illegal(SetupError),
+}
+
+impl fmt::Display for FenError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("the FEN is empty"),
+            Self::Missing(field) => write!(f, "the {field} is missing"),
+            Self::Trailing(text) => write!(f, "unexpected {text:?} after the move number"),
+            Self::RankCount(count) => write!(f, "the board has {count} ranks, not 8"),
+            Self::RankLength(rank, count) => write!(f, "rank {rank} has {count} squares, not 8"),
+            Self::PieceLetter(letter) => write!(
+                f,
+                "unknown piece letter {letter:?}: expected one of PNBRQK, pnbrqk or 1 to 8"
+            ),
+            Self::AdjacentDigits(rank) => write!(f, "rank {rank} has two digits in a row"),
+            Self::SideToMove(text) => write!(f, "the side to move is {text:?}, not w or b"),
+            Self::Castling(text) => write!(
+                f,
+                "the castling field is {text:?}: expected -, or KQkq or rook files, each at most once"
+            ),
+            Self::StaleCastling(letter) => write!(
+                f,
+                "castling right {letter} needs its king and rook on their starting squares"
+            ),
+            Self::EnPassant(text) => {
+                write!(f, "the en passant field is {text:?}, not a square or -")
+            }
+            Self::HalfmoveClock(text) => {
+                write!(f, "the halfmove clock is {text:?}, not a number from 0 to 65535")
+            }
+            Self::FullmoveNumber(text) => {
+                write!(f, "the move number is {text:?}, not a number from 1 to 65535")
+            }
+            Self::Illegal(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for FenError {}
+
+impl From<SetupError> for FenError {
+    fn from(error: SetupError) -> Self {
+        Self::Illegal(error)
+    }
 }
 
 /// Enough of a bad field to recognise it by.

@@ -13,12 +13,12 @@ use alloc::{
     format,
     string::{String, ToString},
 };
+use core::fmt;
 
 use crate::{Bitboard, BoardView, Color, Piece, Position, Setup, SetupError, Square};
 
 /// What is wrong with a board's view of a position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{fault}, in {fen}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ViewError {
     /// The position that the board should have shown.
@@ -27,21 +27,40 @@ pub struct ViewError {
     pub fault: String,
 }
 
+impl fmt::Display for ViewError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { fault, fen } = self;
+        write!(f, "{fault}, in {fen}")
+    }
+}
+
+impl core::error::Error for ViewError {}
+
 /// A way in which a board differs from the position that it should show.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Fault {
     /// The men are right, but the squares are numbered another way.
-    #[error("wrong square order: bits 0 and 1 are {0} and {1}, but must be a1 and b1")]
     SquareOrder(Square, Square),
     /// White's men are shown as Black's, and Black's as White's.
-    #[error("White and Black are exchanged")]
     SidesExchanged,
     /// The board shows no possible position: bitboards overlap, say, or a king is missing.
-    #[error(transparent)]
     Invalid(SetupError),
     /// The board is possible, but differs in the way described.
-    #[error("{0}")]
     Differs(String),
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SquareOrder(first, second) => write!(
+                f,
+                "wrong square order: bits 0 and 1 are {first} and {second}, but must be a1 and b1"
+            ),
+            Self::SidesExchanged => f.write_str("White and Black are exchanged"),
+            Self::Invalid(error) => error.fmt(f),
+            Self::Differs(text) => f.write_str(text),
+        }
+    }
 }
 
 /// Lopsided on both axes, with each castling right seen alone and in company.

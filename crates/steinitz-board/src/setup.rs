@@ -1,5 +1,7 @@
 //! A board on which anything may stand, and the checks that make it a position.
 
+use core::fmt;
+
 use crate::{Bitboard, BoardView, Color, Piece, Square, Wing, attacks};
 
 /// Men on a board and the rest of a FEN, unchecked. `Position::try_from` checks it.
@@ -35,49 +37,71 @@ pub struct Setup {
 
 /// Why a [`Setup`] is no position. The checks run in this order, so the last four, which a
 /// tolerant reader may repair, come up only when the men themselves stand well.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SetupError {
     /// A square is in two piece bitboards, or in both sides'.
-    #[error("bitboards overlap on {0}")]
     Overlap(Square),
     /// A square is in a piece bitboard but in neither side's, or the reverse.
-    #[error("the piece and side bitboards disagree on {0}")]
     Mismatch(Square),
     /// There are no men at all.
-    #[error("the board is empty, without even a king")]
     EmptyBoard,
     /// This side has no king.
-    #[error("{0} has no king")]
     NoKing(Color),
     /// This side has this many kings.
-    #[error("{0} has {1} kings")]
     TooManyKings(Color, u32),
     /// This side has this many pawns.
-    #[error("{0} has {1} pawns, more than 8")]
     TooManyPawns(Color, u32),
     /// This side has this many men.
-    #[error("{0} has {1} men, more than 16 pieces and pawns")]
     TooManyMen(Color, u32),
     /// A pawn stands on the first or last rank.
-    #[error("a pawn stands on {0}, on a back rank")]
     PawnOnBackRank(Square),
     /// This side is in check, but not to move.
-    #[error("{0} is in check but is not the side to move")]
     OpponentInCheck(Color),
     /// This castling square holds no rook that shares a back rank with its king.
-    #[error("castling needs a rook on {0} with its king on the same back rank")]
     CastlingRook(Square),
     /// This rook is the second with a castling right on its wing.
-    #[error("the rook on {0} is the second with a castling right on its wing")]
     CastlingTwice(Square),
     /// No pawn can just have skipped this square.
-    #[error("en passant on {0} is impossible: no pawn has just skipped that square")]
     EnPassant(Square),
     /// The move number is 0.
-    #[error("the move number is 0, but moves count from 1")]
     MoveNumber,
 }
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Overlap(square) => write!(f, "bitboards overlap on {square}"),
+            Self::Mismatch(square) => {
+                write!(f, "the piece and side bitboards disagree on {square}")
+            }
+            Self::EmptyBoard => f.write_str("the board is empty, without even a king"),
+            Self::NoKing(side) => write!(f, "{side} has no king"),
+            Self::TooManyKings(side, count) => write!(f, "{side} has {count} kings"),
+            Self::TooManyPawns(side, count) => write!(f, "{side} has {count} pawns, more than 8"),
+            Self::TooManyMen(side, count) => {
+                write!(f, "{side} has {count} men, more than 16 pieces and pawns")
+            }
+            Self::PawnOnBackRank(square) => write!(f, "a pawn stands on {square}, on a back rank"),
+            Self::OpponentInCheck(side) => {
+                write!(f, "{side} is in check but is not the side to move")
+            }
+            Self::CastlingRook(square) => {
+                write!(f, "castling needs a rook on {square} with its king on the same back rank")
+            }
+            Self::CastlingTwice(square) => {
+                write!(f, "the rook on {square} is the second with a castling right on its wing")
+            }
+            Self::EnPassant(square) => write!(
+                f,
+                "en passant on {square} is impossible: no pawn has just skipped that square"
+            ),
+            Self::MoveNumber => f.write_str("the move number is 0, but moves count from 1"),
+        }
+    }
+}
+
+impl core::error::Error for SetupError {}
 
 /// An empty board with White to move.
 impl Default for Setup {

@@ -7,6 +7,24 @@ use steinitz_data::{Error, FenList, Input, Output, Pasted, Readable};
 
 use crate::console;
 
+/// What a command says of each position of a list.
+pub(crate) trait Answer<G>: Clone + Send + 'static {
+    /// Sees the positions that will be answered next, in order, to work on all of them at once.
+    fn prepare<'a>(&mut self, _positions: impl Iterator<Item = &'a G>)
+    where
+        G: 'a,
+    {
+    }
+
+    fn answer(&mut self, line: u64, position: &G, text: &mut Vec<u8>);
+}
+
+impl<G, F: FnMut(u64, &G, &mut Vec<u8>) + Clone + Send + 'static> Answer<G> for F {
+    fn answer(&mut self, line: u64, position: &G, text: &mut Vec<u8>) {
+        self(line, position, text);
+    }
+}
+
 /// Prints what `answer` writes for each position, given its line's number. Each thread has a copy
 /// of it. In JSON a bad line gets an answer too, so that a program can keep count.
 pub(crate) fn answer_each<G: Readable>(
@@ -14,7 +32,7 @@ pub(crate) fn answer_each<G: Readable>(
     rules: G::Rules,
     is_json: bool,
     threads: usize,
-    answer: impl FnMut(u64, &G, &mut Vec<u8>) + Clone + Send + 'static,
+    answer: impl Answer<G>,
 ) -> anyhow::Result<()> {
     let mut out = Output::create("-", &[path])?;
     let input = Input::open(path)?;
@@ -58,13 +76,14 @@ impl Answers {
     fn to<G>(
         run: Vec<Result<Pasted<G>, Error>>,
         is_json: bool,
-        answer: &mut impl FnMut(u64, &G, &mut Vec<u8>),
+        answer: &mut impl Answer<G>,
     ) -> Self {
         let (lines, mut text, mut remarks) = (run.len(), Vec::new(), Vec::new());
+        answer.prepare(run.iter().flatten().map(|pasted| &pasted.position));
         for entry in run {
             match entry {
                 Ok(Pasted { position, repairs, line, .. }) => {
-                    answer(line, &position, &mut text);
+                    answer.answer(line, &position, &mut text);
                     remarks.extend(repairs.into_iter().map(|repair| Ok((line, repair))));
                 }
                 Err(error) => {

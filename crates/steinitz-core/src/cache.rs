@@ -104,9 +104,16 @@ impl CacheStats {
 }
 
 /// The stack has no cache of this name, or there is no memory for the size that was asked.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CacheError(pub(crate) String);
+
+impl fmt::Display for CacheError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl core::error::Error for CacheError {}
 
 /// A table that a stack needs.
 #[derive(Clone, Copy, Debug)]

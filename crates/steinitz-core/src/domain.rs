@@ -76,6 +76,12 @@ pub trait Domain: Copy + Default + Send + Sync + 'static {
     fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
         work()
     }
+
+    /// As [`Reads::visit`], for a board that [`Reads::flat`] has copied.
+    #[doc(hidden)]
+    fn visit_flat<V: Visitor<Self::Facts>>(&self, _words: &[u64], _visitor: V) -> V::Output {
+        unreachable!("no board of this domain can be made flat")
+    }
 }
 
 /// A [`Domain`] that can find the facts of a board of type `B`.
@@ -86,6 +92,16 @@ pub trait Reads<B: ?Sized>: Domain {
     /// Finds the facts and hands them to `visitor`. It is a call and not a return, so that the
     /// terms are compiled for the same processor features as the facts.
     fn visit<V: Visitor<Self::Facts>>(&self, board: &B, visitor: V) -> V::Output;
+
+    /// Whether [`flat`](Self::flat) serves this board.
+    #[doc(hidden)]
+    const CAN_BE_FLAT: bool = false;
+
+    /// The board in words, which are alike for all boards of the domain.
+    #[doc(hidden)]
+    fn flat(_board: &B) -> impl AsRef<[u64]> {
+        [0; 0]
+    }
 }
 
 /// The work that a stack wants done on a position's facts.

@@ -16,6 +16,30 @@ pub trait Evaluator<B: ?Sized> {
 
     /// A hint that `board` will be evaluated soon, so that its cache slots can be fetched meanwhile.
     fn prefetch(&self, _board: &B) {}
+
+    /// Writes each board's score for its side to move, and fetches the cache slots of those to come.
+    ///
+    /// ```
+    #[doc = include_str!("stones.txt")]
+    /// let mut scores = [Score::ZERO; 2];
+    /// count().evaluate_many(&[Stones([0b11, 0]), Stones([0, 0b1])], &mut scores);
+    /// assert_eq!(scores.map(Score::centipawns), [200, -100]);
+    /// ```
+    ///
+    /// # Panics
+    /// If there are not as many scores as boards.
+    fn evaluate_many(&mut self, boards: &[B], scores: &mut [Score])
+    where
+        B: Sized,
+    {
+        assert_eq!(boards.len(), scores.len(), "each board needs a score");
+        for (index, (board, score)) in boards.iter().zip(scores).enumerate() {
+            if let Some(next) = boards.get(index + 1) {
+                self.prefetch(next);
+            }
+            *score = self.evaluate(board);
+        }
+    }
 }
 
 macro_rules! forward {
@@ -34,6 +58,14 @@ macro_rules! forward {
             #[inline]
             fn prefetch(&self, board: &B) {
                 (**self).prefetch(board);
+            }
+
+            #[inline]
+            fn evaluate_many(&mut self, boards: &[B], scores: &mut [Score])
+            where
+                B: Sized,
+            {
+                (**self).evaluate_many(boards, scores);
             }
         }
     )*};

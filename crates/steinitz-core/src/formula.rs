@@ -27,6 +27,8 @@ pub(crate) struct Formula<D, T, S> {
     /// In place, so that the hot path needs no pointer to it and no test of its length.
     pub(crate) presence: [Presence; MOST_MEMBERS],
     pub(crate) caches: Box<[Cache]>,
+    /// Set to [`Self::score_flat`]. A call by its name would compile it again in the caller's crate.
+    pub(crate) score_flat: fn(&mut Self, &[u64]) -> Score,
 }
 
 /// The definition. Terms about one piece are read as the walk finds each, and the others after it.
@@ -83,6 +85,7 @@ impl<F> Walker<F> for NoWalk {
 
 impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Formula<D, T, S> {
     const NEEDS: Needs = T::NEEDS.and(S::NEEDS);
+    const IS_READY: bool = T::NEEDS.is_ready && S::NEEDS.is_ready;
 
     /// The score for White.
     #[inline(always)]
@@ -90,8 +93,21 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Formula<D, T, S> {
     where
         D: Reads<B>,
     {
-        let domain = self.domain;
-        domain.visit(board, Scoring(self))
+        if const { Self::IS_READY && D::CAN_BE_FLAT } {
+            (self.score_flat)(self, D::flat(board).as_ref())
+        } else {
+            let domain = self.domain;
+            domain.visit(board, Scoring(self))
+        }
+    }
+
+    pub(crate) fn score_flat(&mut self, words: &[u64]) -> Score {
+        if const { Self::IS_READY } {
+            let domain = self.domain;
+            domain.visit_flat(words, Scoring(self))
+        } else {
+            unreachable!("only a ready stack is given words")
+        }
     }
 
     pub(crate) fn record<B: ?Sized>(&self, board: &B, keys: Keys) -> Record
@@ -168,7 +184,7 @@ hot_visitor!(Scoring -> Score);
 impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Scoring<'_, D, T, S> {
     #[inline(always)]
     fn run(self, facts: Finding<'_, D::Facts, impl Walker<D::Facts>>) -> Score {
-        let Formula { domain, terms, steps, weights, presence, caches } = self.0;
+        let Formula { domain, terms, steps, weights, presence, caches, .. } = self.0;
         let needs = Formula::<D, T, S>::NEEDS;
         let mut r = Fast::new(domain, needs, weights, presence, caches);
         r.phase = phase::<D>(facts.so_far());

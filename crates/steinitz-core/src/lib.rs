@@ -81,7 +81,7 @@ pub use weights::{
     revision::Revision,
 };
 
-/// What the `weights!` macro expands to, and what the tuner shares with a check. Not a stable API.
+/// What the `weights!` macro expands to, and what our other crates share. Not a stable API.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::{
@@ -89,6 +89,7 @@ pub mod __private {
         cache::LEAST_CACHE_BYTES,
         check::{beyond_rounding, faults_on},
         purify::Usage,
+        terms::ready::Ready,
         weights::{
             declare::{Declared, locate},
             handle::table,

@@ -16,11 +16,20 @@ pub struct Needs {
     pub(crate) whole: bool,
     /// Whether it holds a step, which sees the phase and the gauges.
     pub(crate) has_step: bool,
+    /// Whether it is a [`Ready`](crate::__private::Ready), with nothing added.
+    pub(crate) is_ready: bool,
 }
 
 impl Needs {
-    pub(crate) const NOTHING: Self =
-        Self { members: 0, weights: 0, caches: 0, channels: 0, whole: false, has_step: false };
+    pub(crate) const NOTHING: Self = Self {
+        members: 0,
+        weights: 0,
+        caches: 0,
+        channels: 0,
+        whole: false,
+        has_step: false,
+        is_ready: false,
+    };
 
     pub(crate) const fn and(self, other: Self) -> Self {
         Self {
@@ -30,6 +39,7 @@ impl Needs {
             channels: self.channels | other.channels,
             whole: self.whole | other.whole,
             has_step: self.has_step | other.has_step,
+            is_ready: false,
         }
     }
 }

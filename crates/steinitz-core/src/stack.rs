@@ -29,12 +29,20 @@ pub struct Stack<D, T, S = ()> {
 }
 
 /// The stack has no term, step or group of this name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the stack has no term called `{name}`; it has {known}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownTerm {
     name: String,
     known: String,
 }
+
+impl fmt::Display for UnknownTerm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { name, known } = self;
+        write!(f, "the stack has no term called `{name}`; it has {known}")
+    }
+}
+
+impl core::error::Error for UnknownTerm {}
 
 /// Making a stack, and making another of it.
 impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
@@ -62,6 +70,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
                 weights: pack(&values),
                 presence: layout.presence(&values, true),
                 caches: layout.caches.iter().map(|c| Cache::new(c.name, c.bytes, c.wide)).collect(),
+                score_flat: Formula::score_flat,
             },
             layout: layout.into(),
             defaults: Defaults { values, earlier: Vec::new() }.into(),

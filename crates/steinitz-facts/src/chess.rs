@@ -9,7 +9,11 @@ use steinitz_board::{
 };
 use steinitz_core::{Domain, Reads, Scene, Visitor};
 
-use crate::{Facts, Placement, walk::Walk};
+use crate::{
+    Facts, Placement,
+    flat::{Flat, flatten},
+    walk::Walk,
+};
 
 /// Chess, on one processor path. Every path gives the same scores.
 ///
@@ -102,9 +106,21 @@ impl Domain for Chess {
         }
         aside_on_any_processor(work)
     }
+
+    #[inline(always)]
+    fn visit_flat<V: Visitor<Facts>>(&self, words: &[u64], visitor: V) -> V::Output {
+        self.visit(&Flat(words.try_into().expect("`flat` gave these words")), visitor)
+    }
 }
 
 impl<B: BoardView + ?Sized> Reads<B> for Chess {
+    const CAN_BE_FLAT: bool = true;
+
+    #[inline(always)]
+    fn flat(board: &B) -> impl AsRef<[u64]> {
+        flatten(board)
+    }
+
     #[inline(always)]
     fn side_to_move(board: &B) -> Color {
         board.side_to_move()

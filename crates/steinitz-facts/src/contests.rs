@@ -82,8 +82,11 @@ impl Facts {
     pub fn control(&self, side: Color, square: Square) -> Control {
         let [us, _] = self.camps();
         let attacks = |set: Both| usize::from(set.of(side).contains(square));
-        [Control::None, Control::Once, Control::Twice]
-            [attacks(us.attacked()) + attacks(us.attacked_twice())]
+        match attacks(us.attacked()) + attacks(us.attacked_twice()) {
+            0 => Control::None,
+            1 => Control::Once,
+            _ => Control::Twice,
+        }
     }
 
     /// The enemy men that a side attacks, the king aside.

@@ -51,6 +51,7 @@ mod contests;
 mod diagram;
 mod facts;
 mod files;
+mod flat;
 pub mod geometry;
 mod kings;
 mod lanes;

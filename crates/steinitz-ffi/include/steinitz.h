@@ -69,6 +69,15 @@ SteinitzStatus steinitz_evaluate(SteinitzEvaluator *evaluator, const SteinitzBoa
                                  int32_t *score);
 SteinitzStatus steinitz_evaluate_fen(SteinitzEvaluator *evaluator, const char *fen, int32_t *score);
 
+/* For a search: the same score as steinitz_evaluate, without its checks and so as fast as from Rust.
+ * A board that is no position gets a meaningless score within STEINITZ_MAX_SCORE, and does no
+ * harm to memory or to later scores. A NULL argument gives 0. */
+int32_t steinitz_score(SteinitzEvaluator *evaluator, const SteinitzBoard *board);
+
+/* A hint that the board will be scored soon, such as right after a move is made. It starts to
+ * fetch the board's cache slot, and changes no score. */
+void steinitz_prefetch(const SteinitzEvaluator *evaluator, const SteinitzBoard *board);
+
 /* Fills a board from a FEN, to explain it or to test your own conversion against. */
 SteinitzStatus steinitz_board_from_fen(const char *fen, SteinitzBoard *board);
 

@@ -1,6 +1,6 @@
 //! Positions as C gives them.
 
-use steinitz::{Color, Position, Setup};
+use steinitz::{BoardView, Color, Piece, Position, Setup};
 
 use crate::{
     Out,
@@ -33,6 +33,34 @@ impl Board {
             *Color::ALL.get(side as usize).ok_or_else(|| refuse("side_to_move", side))?;
         setup.halfmove_clock = clock.try_into().map_err(|_| refuse("halfmove_clock", clock))?;
         setup.try_into().map_err(|error| Status::BadPosition.because(error))
+    }
+}
+
+/// Whatever the bits: a stack gives some score to any board.
+impl BoardView for Board {
+    #[inline]
+    fn pieces(&self, piece: Piece) -> u64 {
+        self.pieces[piece.index()]
+    }
+
+    #[inline]
+    fn side(&self, color: Color) -> u64 {
+        self.sides[color.index()]
+    }
+
+    #[inline]
+    fn side_to_move(&self) -> Color {
+        Color::ALL[self.side_to_move as usize % 2]
+    }
+
+    #[inline]
+    fn castling_rooks(&self) -> u64 {
+        self.castling_rooks
+    }
+
+    #[inline]
+    fn halfmove_clock(&self) -> u16 {
+        self.halfmove_clock as u16
     }
 }
 

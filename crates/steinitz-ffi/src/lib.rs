@@ -6,6 +6,7 @@
 
 mod board;
 mod explain;
+mod stacks;
 mod status;
 
 use std::{
@@ -18,9 +19,10 @@ use std::{
 pub use board::{Board, steinitz_board_from_fen};
 use explain::Listing;
 pub use explain::Part;
+use stacks::{STACKS, Stack};
 pub use status::{Status, Text, steinitz_message};
 use status::{c_string, given, guard};
-use steinitz::{Evaluator as _, Model, Position, STACKS, Weights};
+use steinitz::{Evaluator as _, Weights};
 use steinitz_core::__private::LEAST_CACHE_BYTES;
 
 /// A pointer through which a result is returned.
@@ -32,7 +34,7 @@ const MAX_FILE_BYTES: u64 = 16 << 20;
 /// `SteinitzEvaluator`: a stack, and the strings and arrays that it has lent to C.
 #[derive(Debug)]
 pub struct Evaluator {
-    model: Box<dyn Model<Position>>,
+    model: Box<dyn Stack>,
     path: CString,
     listing: Listing,
 }
@@ -54,11 +56,12 @@ impl Evaluator {
 pub extern "C" fn steinitz_create(stack: Text, evaluator: Out<Option<Box<Evaluator>>>) -> Status {
     guard(|| {
         let evaluator = given(evaluator, "evaluator")?.write(None);
-        let name = if stack.is_null() { STACKS[0] } else { stack.get("stack")? };
-        let model = steinitz::by_name(name).ok_or_else(|| {
-            let known = STACKS.join(", ");
+        let name = if stack.is_null() { STACKS[0].0 } else { stack.get("stack")? };
+        let (_, make) = STACKS.into_iter().find(|&(known, _)| known == name).ok_or_else(|| {
+            let known = STACKS.map(|(name, _)| name).join(", ");
             Status::BadArgument.because(format_args!("unknown stack `{name}`: expected {known}"))
         })?;
+        let model = make();
         if let Some(cache) = model.caches().iter().find(|cache| cache.bytes == LEAST_CACHE_BYTES) {
             let name = cache.name;
             return Err(
@@ -113,6 +116,22 @@ pub extern "C" fn steinitz_evaluate(
         score.write(evaluator.model.evaluate(&given(board, "board")?.position()?).centipawns());
         Ok(())
     })
+}
+
+/// Scores bitboards for the side to move, without checking that they are a position.
+#[unsafe(no_mangle)]
+pub extern "C" fn steinitz_score(evaluator: Option<&mut Evaluator>, board: Option<&Board>) -> i32 {
+    evaluator
+        .zip(board)
+        .map_or(0, |(evaluator, board)| evaluator.model.evaluate(board).centipawns())
+}
+
+/// Starts to fetch the cache slot of a board that will be scored soon.
+#[unsafe(no_mangle)]
+pub extern "C" fn steinitz_prefetch(evaluator: Option<&Evaluator>, board: Option<&Board>) {
+    if let Some((evaluator, board)) = evaluator.zip(board) {
+        evaluator.model.prefetch(board);
+    }
 }
 
 /// Scores a FEN for the side to move.

@@ -52,6 +52,35 @@ static void bitboards_and_fens_agree(SteinitzEvaluator *evaluator) {
     CHECK(score > 2000 && score <= STEINITZ_MAX_SCORE);
 }
 
+static uint64_t random_bits(void) {
+    static uint64_t state = 1;
+    state = state * 6364136223846793005u + 1442695040888963407u;
+    return state ^ state >> 29;
+}
+
+/* Spoils more and more words of a board, with sparse, dense, empty and full sets. */
+static void any_bits_get_a_score(SteinitzEvaluator *evaluator) {
+    SteinitzBoard sound, board;
+    OK(steinitz_board_from_fen(MIDDLEGAME, &sound));
+    int32_t expected = score_of(evaluator, MIDDLEGAME);
+    CHECK(steinitz_score(evaluator, &sound) == expected);
+    for (int round = 0; round < 200000; round++) {
+        uint64_t words[10], bits = random_bits();
+        if (round % 20 == 0) board = round % 40 ? sound : by_hand();
+        for (uint64_t halvings = random_bits() % 7; halvings--;) bits &= random_bits();
+        memcpy(words, &board, sizeof board);
+        words[random_bits() % 10] = random_bits() % 8 ? bits : ~bits;
+        memcpy(&board, words, sizeof board);
+        steinitz_prefetch(evaluator, &board);
+        CHECK(abs(steinitz_score(evaluator, &board)) <= STEINITZ_MAX_SCORE);
+    }
+    CHECK(steinitz_score(evaluator, &sound) == expected);
+    board = by_hand();
+    CHECK(steinitz_score(evaluator, &board) == score_of(evaluator, ROOK_AGAINST_KNIGHT));
+    steinitz_prefetch(NULL, &board);
+    CHECK(steinitz_score(NULL, &board) == 0 && steinitz_score(evaluator, NULL) == 0);
+}
+
 static void parts_add_up(SteinitzEvaluator *evaluator) {
     SteinitzBoard board = by_hand();
     const SteinitzPart *parts;
@@ -168,6 +197,7 @@ int main(int argc, char **argv) {
         SteinitzEvaluator *evaluator;
         OK(steinitz_create(stacks[i], &evaluator));
         bitboards_and_fens_agree(evaluator);
+        any_bits_get_a_score(evaluator);
         parts_add_up(evaluator);
         bad_arguments_are_refused(evaluator);
         if (strcmp(stacks[i], "material") == 0) weights_load(evaluator, argv[1]);

@@ -48,7 +48,8 @@ impl Step for Endgames {
     #[inline(always)]
     fn apply<R: Tapered>(&self, board: &Placement, total: R::Number, r: &mut R) -> R::Number {
         let inner = !(Bitboard::file(0) | Bitboard::file(7));
-        if Color::ALL.into_iter().all(|side| (board.pawns().of(side) & inner).any()) {
+        let pawns = board.pawns();
+        if (pawns.of(Color::White) & inner).any() && (pawns.of(Color::Black) & inner).any() {
             return total;
         }
         let total = judge(board, Color::White, total, r);

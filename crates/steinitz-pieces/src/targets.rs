@@ -19,7 +19,8 @@ weights! {
 impl Term for Targets {
     type Facts = Facts;
 
-    const THEME: Theme = Theme::Threats;
+    // Its sentences take the attacks that win something to the threats.
+    const THEME: Theme = Theme::PieceActivity;
 
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {

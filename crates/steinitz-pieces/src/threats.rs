@@ -1,6 +1,6 @@
 //! Men under attack, now or after a pawn push.
 
-use steinitz_board::{Color, Piece, attacks};
+use steinitz_board::{Bitboard, Color, Piece, Square, attacks};
 use steinitz_core::{BothReading, Term, Theme, Words, weights};
 use steinitz_facts::{Both, Diagram, Facts, geometry::ranks};
 
@@ -88,10 +88,8 @@ pub(crate) fn tell_attacks(facts: &Facts, us: Color, words: &mut Words<'_>) {
     let diagram = Diagram::from(&**facts);
     for victim in facts.side(!us) & diagram.attacked(us) {
         let [attackers, guards] = [us, !us].map(|side| diagram.attackers(side, victim.bitboard()));
-        let points = |man| diagram.man_on(man).map(|(_, piece)| [1, 3, 3, 5, 9, 99][piece.index()]);
         // An attack that wins nothing is pressure, and no threat.
-        let wins = attackers.count() > guards.count()
-            || attackers.into_iter().any(|man| points(man) < points(victim));
+        let wins = gain(&diagram, victim, attackers, guards) > 0;
         match victim == facts.king(!us) {
             true => words.merit("$man is in check from $others"),
             false if guards.is_empty() => {
@@ -103,4 +101,13 @@ pub(crate) fn tell_attacks(facts: &Facts, us: Color, words: &mut Words<'_>) {
         .showing(attackers)
         .under(if wins { Theme::Threats } else { Theme::PieceActivity });
     }
+}
+
+/// The points that `attackers` win by taking, if each side takes with its cheapest man while that pays.
+fn gain(diagram: &Diagram, victim: Square, attackers: Bitboard, guards: Bitboard) -> i32 {
+    let points =
+        |man| diagram.man_on(man).map_or(0, |(_, piece)| [1, 3, 3, 5, 9, 99][piece.index()]);
+    attackers.into_iter().min_by_key(|&man| points(man)).map_or(0, |taker| {
+        (points(victim) - gain(diagram, taker, guards, attackers & !taker.bitboard())).max(0)
+    })
 }

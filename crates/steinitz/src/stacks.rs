@@ -1,5 +1,6 @@
 //! The ready stacks.
 
+use steinitz_core::__private::Ready;
 use steinitz_facts::{Forces, Kings, Material, Officer, Outlook, Pawns, Structure};
 
 use crate::{
@@ -7,12 +8,14 @@ use crate::{
     Weights, terms::*, tuned,
 };
 
+/// A stack whose score is compiled in this crate, and not again in each host.
+type ReadyStack<T, S> = Stack<Chess, Ready<T>, Ready<S>>;
+
 /// The type of [`material()`].
 pub type MaterialCount = Stack<Chess, PieceValues>;
 
 /// The type of [`classic()`]. Name it only by this alias, since its parts may change.
-pub type Classic = Stack<
-    Chess,
+pub type Classic = ReadyStack<
     (
         Cached<
             Structure,
@@ -29,8 +32,7 @@ pub type Classic = Stack<
 >;
 
 /// The type of [`fast()`]. Name it only by this alias, since its parts may change.
-pub type Fast = Stack<
-    Chess,
+pub type Fast = ReadyStack<
     (
         // The sooner a miss is known, the less it costs.
         Cached<Kings, (PawnSquares, Doubled, Isolated, Phalanx, Passed, PasserKings)>,
@@ -44,8 +46,8 @@ pub type Fast = Stack<
 
 /// All that `standard` knows without looking at where the pieces or the kings stand.
 type Slowest = (
-    Cached<Material, (PieceValues, Imbalance, Company, MaterialChances)>,
     (BadBishop, PawnsAndPieces),
+    Cached<Material, (PieceValues, Imbalance, Company, MaterialChances)>,
     Cached<
         Pawns,
         (
@@ -57,14 +59,13 @@ type Slowest = (
 
 /// The same with the kings.
 type Slow = (
-    Cached<Forces, Slowest>,
     (PassersAndPieces, KingAndPieces),
     Cached<Kings, (KingPlaces, KingAndPawns, PawnsByKings, Ramparts, PasserKings)>,
+    Cached<Forces, Slowest>,
 );
 
 /// The type of [`standard()`]. Name it only by this alias, since its parts may change.
-pub type Standard = Stack<
-    Chess,
+pub type Standard = ReadyStack<
     (
         Each<Officer, (Posts, Mobility, PostsAndMobility)>,
         (Outposts, Checks, KingPressure, Tempo, Targets, PasserAdvance),
@@ -99,7 +100,7 @@ pub fn material() -> MaterialCount {
 pub fn classic() -> Classic {
     let king_safety = Transformed::new("king_safety", Cached::default(), ByMaterial);
     let terms = (Cached::default(), king_safety, Default::default());
-    shipped(terms, [], &[&tuned::classic::WEIGHTS])
+    shipped(Ready(terms), [], &[&tuned::classic::WEIGHTS])
 }
 
 /// Tapered material and piece-square tables, with a few cheap terms.

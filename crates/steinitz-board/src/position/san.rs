@@ -1,23 +1,33 @@
 //! Standard algebraic notation.
 
 use alloc::string::String;
+use core::fmt;
 
 use crate::{Bitboard, Game, Move, Piece, Position, Square, Wing, attacks};
 
 /// Why a move's text was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SanError {
     /// The text is no move in any position.
-    #[error("not a move in algebraic notation")]
     Syntax,
     /// No legal move fits the text.
-    #[error("illegal move")]
     Illegal,
     /// Several legal moves fit the text.
-    #[error("ambiguous move")]
     Ambiguous,
 }
+
+impl fmt::Display for SanError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Syntax => f.write_str("not a move in algebraic notation"),
+            Self::Illegal => f.write_str("illegal move"),
+            Self::Ambiguous => f.write_str("ambiguous move"),
+        }
+    }
+}
+
+impl core::error::Error for SanError {}
 
 impl Position {
     /// The legal move that this algebraic text names.

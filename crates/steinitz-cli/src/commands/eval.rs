@@ -69,13 +69,10 @@ impl Run for Args {
             View::Black => Perspective::Black,
             View::Side => Perspective::SideToMove,
         };
-        let mut scorer =
-            Scorer { model: self.model.load(stacks)?, perspective, json: self.format.is_json() };
+        let (model, json) = (self.model.load(stacks)?, self.format.is_json());
+        let mut scorer = Scorer { model, perspective, json, waiting: Default::default() };
         if let Some(path) = self.file.as_deref().or((self.fen == ["-"]).then_some(Path::new("-"))) {
-            let is_json = scorer.json;
-            let answer =
-                move |line, position: &G, text: &mut _| scorer.answer(line, position, text);
-            return listing::answer_each(path, rules, is_json, self.threads.count(), answer);
+            return listing::answer_each(path, rules, json, self.threads.count(), scorer);
         }
         match options::position::<G>(&self.fen, rules) {
             Ok(position) if scorer.json => {
@@ -92,15 +89,28 @@ struct Scorer<G: Game> {
     model: Box<dyn Model<G>>,
     perspective: Perspective,
     json: bool,
+    /// The scores of the positions to come, each for its side to move.
+    waiting: std::vec::IntoIter<Score>,
 }
 
 impl<G: Game> Scorer<G> {
     fn score(&mut self, position: &G) -> Score {
         self.model.evaluate_for(position, self.perspective.maximizer(position.side_to_move()))
     }
+}
+
+impl<G: Game> listing::Answer<G> for Scorer<G> {
+    fn prepare<'a>(&mut self, positions: impl Iterator<Item = &'a G>) {
+        let positions = Vec::from_iter(positions.cloned());
+        let mut scores = vec![Score::ZERO; positions.len()];
+        self.model.evaluate_many(&positions, &mut scores);
+        self.waiting = scores.into_iter();
+    }
 
     fn answer(&mut self, line: u64, position: &G, text: &mut Vec<u8>) {
-        let score = self.score(position);
+        let (mover, score) =
+            (position.side_to_move(), self.waiting.next().expect("it was prepared"));
+        let score = if self.perspective.maximizer(mover) == mover { score } else { -score };
         // Writing to memory cannot fail.
         _ = match self.json {
             true => writeln!(text, "{}", json_line(line, position, score)),

@@ -97,8 +97,12 @@ fn tally<G: Game>(
         let shares = samples.chunks(SHARE).zip(scores.chunks_mut(SHARE));
         for (model, (samples, scores)) in models.iter_mut().zip(shares) {
             scope.spawn(move || {
-                for (score, (position, _)) in scores.iter_mut().zip(samples) {
-                    *score = model.evaluate_packed(position);
+                for (samples, scores) in samples.chunks(256).zip(scores.chunks_mut(256)) {
+                    let positions = Vec::from_iter(samples.iter().map(|(it, _)| G::unpack(it)));
+                    model.evaluate_many(&positions, scores);
+                    for (score, position) in scores.iter_mut().zip(positions) {
+                        *score = score.for_side(position.side_to_move());
+                    }
                 }
             });
         }

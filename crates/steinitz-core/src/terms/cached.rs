@@ -75,8 +75,9 @@ impl<F, K: KeyOf<F> + 'static, T: Terms<K>> Terms<F> for Cached<K, T> {
 
     #[inline(always)]
     fn prefetch(facts: &F, caches: &[Cache], place: Place) {
-        if let (Some(cache), Some(key)) = (caches.get(place.cache), K::shown(facts)) {
-            cache.prefetch(Self::WIDE, key.words());
+        // A key of the whole facts is not known before the walk.
+        if let (Some(cache), false) = (caches.get(place.cache), K::WHOLE) {
+            cache.prefetch(Self::WIDE, K::of(facts).words());
         }
     }
 }

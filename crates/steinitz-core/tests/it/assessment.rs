@@ -79,13 +79,17 @@ fn the_usual_scaling_is_folded_in_and_a_special_one_is_told() {
     let outline = |white| outline(&stack((Edge, Outlook)).then(Scaling).assess(&board(white, 0)));
     let usual = "space 60 (White holds two squares of the edge 60)";
     assert_eq!(outline(0b11), usual);
+    // The lead falls from 60 to 20. A fall of a third is usual, and the rest is special.
     assert_eq!(
         outline(0b11 | 1 << 16),
-        format!("{usual}, winning_chances -40 (White is stuck on a3 -40)")
+        "space 40 (White holds two squares of the edge 40), \
+         winning_chances -20 (White is stuck on a3 -20)"
     );
-    // What has no words makes up for half of it.
-    let eased = format!("{usual}, winning_chances -20 (White is stuck on a3 -20)");
-    assert_eq!(outline(0b11 | 1 << 16 | 1 << 24), eased);
+    // What has no words makes up for half of it, and then nothing is special.
+    assert_eq!(
+        outline(0b11 | 1 << 16 | 1 << 24),
+        "space 40 (White holds two squares of the edge 40)"
+    );
     assert_eq!(outline(0b11 | 1 << 24), "space 80 (White holds two squares of the edge 80)");
 }
 

@@ -11,46 +11,74 @@ use steinitz_core::{Color, Game};
 use super::{Bitboard, Piece, Position, Rules, Square};
 
 /// Why a FEN was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FenError {
     /// There is no text.
-    #[error("the FEN is empty")]
     Empty,
     /// The board has this many ranks.
-    #[error("a Janggi board has 10 ranks, but this has {0}")]
     Ranks(usize),
     /// This rank, from 1, is too long or too short.
-    #[error("rank {0} does not have 9 files")]
     RankWidth(usize),
     /// This character is no piece.
-    #[error("{0:?} is not a Janggi piece: the letters are K, A, R, C, N or H, B or E, and P")]
     Letter(char),
     /// The text ends after the board.
-    #[error("the side to move is missing: add `w` for Cho or `b` for Han")]
     MissingSide,
     /// This is neither `w` nor `b`.
-    #[error("the side to move is {0:?}, but must be `w` for Cho or `b` for Han")]
     Side(String),
     /// The fields after the side to move belong to neither dialect.
-    #[error("after the side to move come `- -` and two counters, or only the counters, not {0:?}")]
     Tail(String),
     /// This is no counter.
-    #[error("the move counter {0:?} is not a number from 0 to 65535")]
     Counter(String),
     /// This side has no king.
-    #[error("{side} has no king", side = name(*.0))]
     MissingKing(Color),
     /// This side has more of these pieces than it started with.
-    #[error("{side} has too many {1}s: a set has {most}", side = name(*.0), most = .1.in_a_set())]
     TooMany(Color, Piece),
     /// This king or advisor has left its palace.
-    #[error("{side}'s {1} on {2} is outside its palace", side = name(*.0))]
     OutsidePalace(Color, Piece, Square),
     /// The side to move could take the king.
-    #[error("the side that is not to move is in check")]
     OpponentInCheck,
 }
+
+impl fmt::Display for FenError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("the FEN is empty"),
+            Self::Ranks(count) => write!(f, "a Janggi board has 10 ranks, but this has {count}"),
+            Self::RankWidth(rank) => write!(f, "rank {rank} does not have 9 files"),
+            Self::Letter(letter) => write!(
+                f,
+                "{letter:?} is not a Janggi piece: the letters are K, A, R, C, N or H, B or E, and P"
+            ),
+            Self::MissingSide => {
+                f.write_str("the side to move is missing: add `w` for Cho or `b` for Han")
+            }
+            Self::Side(text) => {
+                write!(f, "the side to move is {text:?}, but must be `w` for Cho or `b` for Han")
+            }
+            Self::Tail(text) => write!(
+                f,
+                "after the side to move come `- -` and two counters, or only the counters, not {text:?}"
+            ),
+            Self::Counter(text) => {
+                write!(f, "the move counter {text:?} is not a number from 0 to 65535")
+            }
+            Self::MissingKing(side) => write!(f, "{side} has no king", side = name(*side)),
+            Self::TooMany(side, piece) => write!(
+                f,
+                "{side} has too many {piece}s: a set has {most}",
+                side = name(*side),
+                most = piece.in_a_set()
+            ),
+            Self::OutsidePalace(side, piece, square) => {
+                write!(f, "{side}'s {piece} on {square} is outside its palace", side = name(*side))
+            }
+            Self::OpponentInCheck => f.write_str("the side that is not to move is in check"),
+        }
+    }
+}
+
+impl core::error::Error for FenError {}
 
 fn name(side: Color) -> &'static str {
     Position::SIDES[side.index()]

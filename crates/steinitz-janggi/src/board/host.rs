@@ -13,14 +13,14 @@ use alloc::{
     format,
     string::{String, ToString},
 };
+use core::fmt;
 
 use steinitz_core::Color;
 
 use super::{Bitboard, BoardView, Piece, Position};
 
 /// What is wrong with a board's view of a position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{fault}, in {fen}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ViewError {
     /// The position that the board should have shown.
@@ -28,6 +28,15 @@ pub struct ViewError {
     /// How the board differs.
     pub fault: String,
 }
+
+impl fmt::Display for ViewError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { fault, fen } = self;
+        write!(f, "{fault}, in {fen}")
+    }
+}
+
+impl core::error::Error for ViewError {}
 
 /// Lopsided on both axes, with every kind of piece.
 const PROBES: [&str; 2] = [

@@ -67,8 +67,17 @@ impl FromStr for Rules {
 }
 
 /// A name that is not one of the [`Rules`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "unknown Janggi rules `{0}`: choose janggi, janggitraditional, janggimodern or janggicasual"
-)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseRulesError(String);
+
+impl fmt::Display for ParseRulesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "unknown Janggi rules `{}`: choose janggi, janggitraditional, janggimodern or janggicasual",
+            self.0
+        )
+    }
+}
+
+impl core::error::Error for ParseRulesError {}

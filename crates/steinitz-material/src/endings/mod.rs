@@ -130,6 +130,9 @@ weights! {
         QUEEN_AGAINST_PAWNS[3] = |moves| (moves * moves * LIKELY, moves * moves * LIKELY), stride(32);
         /// A queen against a rook and a pawn that have no fortress, by the pawn's moves.
         QUEEN_AGAINST_ROOK[3] = |moves| (moves * DOUBTFUL / 2, moves * DOUBTFUL / 2), stride(32);
+        /// A queen against a minor piece and pawns: by the turn, the moves of the fastest pawn, and
+        /// the escort's and the chaser's distance from its queening square.
+        QUEEN_AGAINST_MINOR[2][3][3][3] = |_, moves, escort, _| (0, (moves + escort) * LIKELY), stride(32);
 
         /// Rook and pawn against rook: by the textbook's set-up, and the turn.
         ROOKS_SETUP[6][2] = |setup, _| (0, match setup {

@@ -1,14 +1,17 @@
-//! A queen against one lesser piece, against pawns alone, or against a rook and a pawn.
+//! A queen against one lesser piece, against pawns, or against both.
 //!
 //! These are what a won race leads to, so they must score more than the race did.
+
+use core::cmp::Reverse;
 
 use steinitz_board::{Color, Piece};
 use steinitz_facts::Placement;
 
 use super::{
     KnownEndings as Tables,
-    claim::{Claim, Means, from},
+    claim::{Claim, Means, from, steps},
     runner::Runner,
+    survey::more_than_two,
 };
 use crate::endgames::net;
 
@@ -30,6 +33,29 @@ pub(super) fn claim(board: &Placement, us: Color) -> Option<Claim> {
         {
             Some(claim.given(&[Tables::QUEEN_AGAINST_ROOK.at(from(1, moves))]))
         }
+        Some(_) if faces_a_minor_and_pawns(board, us) => {
+            // The piece can shield a pawn from the queen, but only their king can help it through.
+            let runners = pawns.into_iter().map(|pawn| Runner::new(board, !us, pawn));
+            let (moves, escort, Reverse(chaser)) = runners
+                .map(|it| {
+                    let [escort, chaser] =
+                        [it.escort, it.chaser].map(|king| steps(king, it.goal()));
+                    (it.moves(), escort, Reverse(chaser))
+                })
+                .min()?;
+            let table = Tables::QUEEN_AGAINST_MINOR.by(board.side_to_move() != us);
+            Some(claim.given(&[table.at(from(1, moves)).at(from(1, escort)).at(from(2, chaser))]))
+        }
         _ => None,
     }
+}
+
+/// Whether they have only a knight or a bishop, and one pawn or two.
+pub(super) fn faces_a_minor_and_pawns(board: &Placement, us: Color) -> bool {
+    let (pawns, minors) = (board.pawns().of(!us), board.minors(!us));
+    minors.any()
+        && !minors.several()
+        && board.majors(!us).is_empty()
+        && pawns.any()
+        && !more_than_two(pawns)
 }

@@ -20,6 +20,7 @@ pub(super) fn may_be_known(board: &Placement) -> bool {
         && (is_spent(Color::White)
             || is_spent(Color::Black)
             || board.occupied().count() <= 6
+            || board.phase() == 5 && board.of_kind(Piece::Queen).any()
             || wall::is_possible(board))
 }
 
@@ -67,17 +68,19 @@ impl Survey {
                     (2, 2) => has_rook(us) && has_rook(!us),
                     _ => false,
                 };
+            survey.is_whole |=
+                ours == queens && few(ours) == 1 && queen::faces_a_minor_and_pawns(board, us);
         }
         survey
     }
 }
 
-/// Against a bare king, `Endgames` has already judged a forced mate and a corner that is held.
 /// How many men there are, up to three.
 fn few(men: Bitboard) -> u8 {
     u8::from(men.any()) + u8::from(men.several()) + u8::from(more_than_two(men))
 }
 
+/// Against a bare king, `Endgames` has already judged a forced mate and a corner that is held.
 fn needs_a_queen(board: &Placement, us: Color) -> bool {
     let corner_is_held = |pawn| cannot_take_corner(board, us, pawn);
     !can_force_mate(board.material(), us)

@@ -10,8 +10,10 @@ use super::{runner::around, survey::more_than_two};
 pub(super) fn is_possible(board: &Placement) -> bool {
     let pawns = board.pawns();
     let ahead = pawns.of(Color::White).forward(Color::White);
+    // No iterator: one that is not inlined takes the facts' address, and so all of them to memory.
     more_than_two(ahead & pawns.of(Color::Black))
-        && Color::ALL.into_iter().any(|side| pawns.opposed(side) == pawns.of(side))
+        && (pawns.opposed(Color::White) == pawns.of(Color::White)
+            || pawns.opposed(Color::Black) == pawns.of(Color::Black))
 }
 
 /// Whether no man of ours can ever take an enemy pawn, if the defender just waits. He need not

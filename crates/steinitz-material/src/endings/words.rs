@@ -2,7 +2,10 @@
 
 use steinitz_board::{Bitboard, Color};
 use steinitz_core::Words;
-use steinitz_facts::{Placement, geometry::ahead};
+use steinitz_facts::{
+    Placement,
+    geometry::{ahead, rank},
+};
 
 use super::{
     bare_king,
@@ -55,8 +58,8 @@ pub(super) fn tell(board: &Placement, us: Color, words: &mut Words<'_>) {
         survey::claims(board, us, man, &mut claims);
         claims.iter().map(|claim| claim.means).max()
     });
-    let lone_pawn = pawns.first().filter(|_| survey.is_whole).map(Means::Pawn);
-    let sentence = match means.max().or(lone_pawn) {
+    let foremost = pawns.into_iter().max_by_key(|&pawn| rank(pawn, us));
+    let sentence = match means.max().or(foremost.filter(|_| survey.is_whole).map(Means::Pawn)) {
         Some(Means::PawnAlone(_)) if board.occupied().count() == 3 => Some(
             words
                 .fact("$them's king cannot stop the lone pawn")
@@ -64,6 +67,12 @@ pub(super) fn tell(board: &Placement, us: Color, words: &mut Words<'_>) {
         ),
         Some(Means::PawnAlone(pawn)) => Some(
             words.fact("$man wins alone against the bare king").about(pawn).showing(their_king),
+        ),
+        Some(Means::Queen) if their_pawns.any() && board.minors(!us).any() => Some(
+            words
+                .merit("$us's queen faces only a minor piece and $count pawn(s)")
+                .showing(board.side(!us))
+                .counting(their_pawns.count()),
         ),
         Some(Means::Queen) if their_pawns.any() && board.officers(!us).any() => {
             Some(words.merit("$us's queen faces only a rook and a pawn").showing(board.side(!us)))

@@ -44,8 +44,7 @@ fn random_endings_of_every_kind_mostly_get_their_verdicts() {
 #[test]
 fn a_won_pawn_ending_scores_no_less_with_a_piece_more() {
     let mut eval = stack("standard");
-    // The last row is of another kind, and one of the known errors in docs/strength.md.
-    for row in &rows(include_str!("../cases/more-is-better.tsv"))[..4] {
+    for row in rows(include_str!("../cases/more-is-better.tsv")) {
         let [more, less] = [row[0], row[1]].map(|fen| white(&mut eval, &position(fen)));
         assert!(more >= less, "{}: {more} against {less}", row[0]);
     }

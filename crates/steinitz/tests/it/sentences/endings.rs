@@ -34,6 +34,12 @@ pub(super) const RULES: &[Rule] = &[
     ("{us}'s queen faces only a rook and a pawn", |b, s| {
         b.count(s.us, "queen") > 0 && army(b, -s.us) == ["pawn", "rook"]
     }),
+    ("{us}'s queen faces only a minor piece and {n} pawn{s}", |b, s| {
+        let pieces = Vec::from_iter(b.officers(-s.us).map(|man| man.kind));
+        b.count(s.us, "queen") > 0
+            && matches!(pieces[..], ["knight" | "bishop"])
+            && b.count(-s.us, "pawn") == s.n
+    }),
     ("{us}'s queen faces a lone piece", |b, s| {
         b.count(s.us, "queen") > 0 && matches!(army(b, -s.us)[..], ["knight" | "bishop" | "rook"])
     }),

@@ -46,6 +46,7 @@ const RARE: &[&str] = &[
     "Kg1 Qb6 v Ka8 b",
     "Kg1 Qb1 v Ke8 Rh8",
     "Kg1 Qb1 v Ke8 Rh8 d6",
+    "Kg1 Qb1 v Ke8 Nb8 d6",
     "Kg1 Qb1 v Ke8 a7 b7 c7 d7 e7 f7",
     "Kb5 Bc1 a5 v Ka8",
     "Kb5 Bc1 a5 a4 v Kb7",
@@ -66,7 +67,7 @@ const RARE: &[&str] = &[
 /// A term that joins no ready stack belongs in the last one here.
 fn speakers() -> Vec<Speaker<Position>> {
     let others = (PieceValues, NonCaptures, Attacking, Protecting, TrappedRook, GeneratedSquares);
-    let others = (others, Threats, PasserPath, RookFiles);
+    let others = (others, Threats, PasserPath, RookFiles, Space, KingAttackers);
     let ready = [
         voices(steinitz::standard()),
         voices(steinitz::fast()),
