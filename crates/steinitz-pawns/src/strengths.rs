@@ -65,7 +65,9 @@ impl Term for Chain {
 
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         let links = |set: Bitboard| (set.forward(us) | set.backward(us)).beside();
-        for chain in groups(pawns.of(us), links).filter(|group| group.several()) {
+        // A single step, such as g3, makes no chain to a player.
+        let is_chain = |group: &Bitboard| group.several() && (*group & ranks(us, 3, 6)).any();
+        for chain in groups(pawns.of(us), links).filter(is_chain) {
             words.merit("$man form a chain").on(chain).about(chain);
         }
     }
