@@ -8,7 +8,7 @@ use steinitz_facts::{
     geometry::{edge_file, lowest_rank, rank, ranks},
 };
 
-use crate::{Backward, Doubled, Isolated, Passed, passers::tell_passed};
+use crate::{Backward, Doubled, Isolated, Passed, passers::tell_passed, weaknesses::ISOLATED};
 
 weights! {
     /// Each pawn that a pawn protects.
@@ -139,26 +139,50 @@ impl Term for Formation {
         Doubled.tell(pawns, us, words);
         Isolated.tell(pawns, us, words);
         Backward.tell(pawns, us, words);
-        for row in groups(pawns.phalanx(us) & !pawns.opposed(us), Bitboard::beside) {
-            let neighbors = pawns.of(us) & (row | row.beside()).fill_files();
-            if row.count() == 2 && neighbors == row && (row & pawns.passed(us)).is_empty() {
-                words.fact("$man are hanging pawns").on(row).about(row);
-            }
+        for row in hanging(pawns, us) {
+            words.fact(HANGING).on(row).about(row);
         }
         Phalanx.tell(pawns, us, words);
         Chain.tell(pawns, us, words);
         let loose = pawns.of(us) & !pawns.supported(us) & !pawns.phalanx(us);
         words.fault("$man is loose").on(loose).each();
-        let islands =
-            |side| groups(pawns.files(side) & Bitboard::rank(0), Bitboard::beside).count();
-        if islands(us) > islands(!us) {
-            let more = words.fault("$us has $count more pawn island(s) than $them");
-            more.counting((islands(us) - islands(!us)) as u32).showing(pawns.of(us));
-        } else if islands(us) < islands(!us) {
-            let fewer = words.merit("$them has $count more pawn island(s) than $us");
-            fewer.counting((islands(!us) - islands(us)) as u32).showing(pawns.of(!us));
-        }
+        tell_islands(pawns, us, words);
     }
+}
+
+const HANGING: &str = "$man are hanging pawns";
+
+fn hanging(pawns: &Pawns, side: Color) -> impl Iterator<Item = Bitboard> {
+    groups(pawns.phalanx(side) & !pawns.opposed(side), Bitboard::beside).filter(move |&row| {
+        let neighbors = pawns.of(side) & (row | row.beside()).fill_files();
+        row.count() == 2 && neighbors == row && (row & pawns.passed(side)).is_empty()
+    })
+}
+
+/// The sound pawns of both sides count for the one whose pawns hang together better.
+fn tell_islands(pawns: &Pawns, us: Color, words: &mut Words<'_>) {
+    let islands = |side| groups(pawns.files(side) & Bitboard::rank(0), Bitboard::beside).count();
+    let split = if islands(us) > islands(!us) { us } else { !us };
+    let extra = islands(us).abs_diff(islands(!us)) as u32;
+
+    // An extra island that has a name of its own is one reason, and not two.
+    let named = |men: &dyn Fn(Color) -> Bitboard, count| {
+        Some(men(split)).filter(|it| extra == 1 && it.count() == count && men(!split).is_empty())
+    };
+    let pair = named(&|side| hanging(pawns, side).flatten().collect(), 2);
+    let lone =
+        named(&|side| pawns.isolated(side), 1).filter(|&it| (it & pawns.passed(split)).is_empty());
+    match (pair, lone) {
+        _ if extra == 0 => return,
+        (Some(pair), _) => words.fact(HANGING).about(pair).showing(pair),
+        (_, Some(lone)) if split == us => words.fault(ISOLATED).about(lone).showing(lone),
+        (_, Some(lone)) => words.merit(ISOLATED).about(lone).showing(lone),
+        _ if split == us => {
+            words.fault("$us has $count more pawn island(s) than $them").showing(pawns.of(us))
+        }
+        _ => words.merit("$them has $count more pawn island(s) than $us").showing(pawns.of(!us)),
+    }
+    .counting(extra);
 }
 
 impl Term for PawnPairs {

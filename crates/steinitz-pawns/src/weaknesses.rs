@@ -49,6 +49,8 @@ impl Term for Doubled {
     }
 }
 
+pub(crate) const ISOLATED: &str = "$man is isolated";
+
 impl Term for Isolated {
     type Facts = Pawns;
 
@@ -70,7 +72,7 @@ impl Term for Isolated {
 
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         tell_passed(pawns, us, words);
-        words.fault("$man is isolated").on(pawns.isolated(us)).each();
+        words.fault(ISOLATED).on(pawns.isolated(us)).each();
     }
 }
 

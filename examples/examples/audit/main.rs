@@ -180,7 +180,7 @@ mod tests {
 
     /// These share their subject with other tables on most boards but not on all, so that no exact
     /// trade can give them their sign. `docs/assessing.md` has their figures.
-    const SIGN_IS_SHARED: &[&str] = &["posts.knight", "ramparts"];
+    const SIGN_IS_SHARED: &[&str] = &["posts.knight"];
 
     #[test]
     fn every_term_keeps_to_its_name() {
@@ -207,6 +207,12 @@ mod tests {
         assert!(found.correlation_of_material >= 0.9, "{found:?}");
         assert!(found.sizes_over_score < 3.0, "{found:?}");
         assert!(2.0 * found.sizes_over_score < found.term_sizes_over_score, "{found:?}");
+    }
+
+    #[test]
+    fn a_safe_extra_pawn_seldom_lowers_the_score() {
+        let (lower, gifts) = gifts::lowering(&mut steinitz::standard(), &read(DATA).unwrap());
+        assert!(gifts > 1000 && 1000 * lower < 7 * gifts, "{lower} of {gifts}");
     }
 
     /// The labels are noise, so that the tune pulls each weight wherever it may go.

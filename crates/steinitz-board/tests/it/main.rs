@@ -4,6 +4,7 @@ mod attacks;
 mod cases;
 mod exchange;
 mod fen;
+mod gifts;
 mod host;
 mod notation;
 mod oracle;
