@@ -89,10 +89,13 @@ tune_standard() {
     # Only the games have results, so they count twice.
     tune "${games[@]}" leaves-*.txt.zst --weights endings.toml --epochs 3 --regularization 2 \
         --freeze $fixed --restraint 0.7 --gifts 1.5 --purify=no --out fitted.toml
+    # A short and gentle last pass makes the themes cancel less, and unlearns little.
+    tune leaves-*-[01].txt.zst --weights fitted.toml --epochs 1 --learning-rate 0.2 --regularization 2 \
+        --freeze $fixed --restraint 1.5 --gifts 1.5 --purify=no --out restrained.toml
 
     # What is ordinary is judged by undecided games, since those are what players ask about.
     zstdcat "$data/train.txt.zst" | awk -F'|' '$2 >= -300 && $2 <= 300 && NR % 8 == 0' > undecided.txt
-    steinitz tune undecided.txt --weights fitted.toml --freeze known_endings --epochs 0 --purify \
+    steinitz tune undecided.txt --weights restrained.toml --freeze known_endings --epochs 0 --purify \
         --out standard.toml
 }
 

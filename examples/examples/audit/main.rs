@@ -205,7 +205,7 @@ mod tests {
         assert!(found.largest_passed_pawns_without_one == 0, "{found:?}");
         assert!(found.largest_material_with_the_same_men <= 25, "{found:?}");
         assert!(found.correlation_of_material >= 0.9, "{found:?}");
-        assert!(found.sizes_over_score < 3.0, "{found:?}");
+        assert!(found.sizes_over_score < 2.8, "{found:?}");
         assert!(2.0 * found.sizes_over_score < found.term_sizes_over_score, "{found:?}");
     }
 
