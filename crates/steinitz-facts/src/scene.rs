@@ -46,12 +46,12 @@ const GLOSSARY: &[(&str, &str)] = &[
 /// By the points on the board: the margin and the spread of [`Scene::with_odds`]. The example
 /// `fit_odds` fits them to games.
 const ODDS: &[(i32, f64, f64)] = &[
-    (6, 325.5, 88.0),
-    (14, 230.0, 65.5),
-    (26, 215.0, 82.5),
-    (42, 195.5, 94.2),
-    (60, 175.5, 119.0),
-    (78, 147.8, 123.0),
+    (6, 358.8, 92.8),
+    (14, 233.8, 68.5),
+    (26, 206.8, 77.8),
+    (42, 181.5, 85.8),
+    (60, 164.5, 108.8),
+    (78, 144.5, 118.0),
 ];
 
 pub(crate) fn scene(board: &Placement) -> Scene {

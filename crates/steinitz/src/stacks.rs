@@ -11,11 +11,16 @@ use crate::{
 /// A stack whose score is compiled in this crate, and not again in each host.
 type ReadyStack<T, S> = Stack<Chess, Ready<T>, Ready<S>>;
 
+/// The same in a debug build only. A small stack is soon compiled, and in an optimised host the
+/// copy of the board would add a tenth to its cost.
+type SmallStack<T, S> = Stack<Chess, Ready<T, IS_DEBUG>, Ready<S, IS_DEBUG>>;
+const IS_DEBUG: bool = cfg!(debug_assertions);
+
 /// The type of [`material()`].
 pub type MaterialCount = Stack<Chess, PieceValues>;
 
 /// The type of [`classic()`]. Name it only by this alias, since its parts may change.
-pub type Classic = ReadyStack<
+pub type Classic = SmallStack<
     (
         Cached<
             Structure,
@@ -32,7 +37,7 @@ pub type Classic = ReadyStack<
 >;
 
 /// The type of [`fast()`]. Name it only by this alias, since its parts may change.
-pub type Fast = ReadyStack<
+pub type Fast = SmallStack<
     (
         // The sooner a miss is known, the less it costs.
         Cached<Kings, (PawnSquares, Doubled, Isolated, Phalanx, Passed, PasserKings)>,

@@ -12,10 +12,10 @@ use crate::{
 ///
 /// Other stacks are compiled where they evaluate, or each link in a chain of `with` would be.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Ready<T>(pub T);
+pub struct Ready<T, const IS_ON: bool = true>(pub T);
 
-impl<F, T: Terms<F>> Terms<F> for Ready<T> {
-    const NEEDS: Needs = Needs { is_ready: true, ..T::NEEDS };
+impl<F, T: Terms<F>, const IS_ON: bool> Terms<F> for Ready<T, IS_ON> {
+    const NEEDS: Needs = Needs { is_ready: IS_ON, ..T::NEEDS };
 
     fn declare(&self, layout: &mut Layout) {
         self.0.declare(layout);
@@ -37,8 +37,8 @@ impl<F, T: Terms<F>> Terms<F> for Ready<T> {
     }
 }
 
-impl<F, S: Steps<F>> Steps<F> for Ready<S> {
-    const NEEDS: Needs = Needs { is_ready: true, ..S::NEEDS };
+impl<F, S: Steps<F>, const IS_ON: bool> Steps<F> for Ready<S, IS_ON> {
+    const NEEDS: Needs = Needs { is_ready: IS_ON, ..S::NEEDS };
 
     fn declare(layout: &mut Layout) {
         S::declare(layout);
