@@ -94,7 +94,7 @@ impl Assessment {
     /// reasons that are not. A level theme is kept if large reasons balance in it.
     pub fn main_themes(&self) -> Vec<Finding> {
         let matters = |finding: &&Finding| {
-            let is_large = |reason: &Reason| reason.score.abs() >= 3 * Self::NEAR_ZERO;
+            let is_large = |reason: &Reason| reason.score.abs() >= 2 * Self::NEAR_ZERO;
             finding.score.abs() >= Self::NEAR_ZERO || finding.reasons.iter().any(is_large)
         };
         let mut main: Vec<Finding> = self.themes.iter().filter(matters).cloned().collect();
