@@ -17,7 +17,7 @@ rounds=9
 
 # 1.95 times the network's centipawns is our scale, and that of train.txt.zst.
 label() {
-    [[ -e $1.txt.zst ]] ||
+    [[ -e $1.txt.zst && ! -e $1.txt.zst.journal ]] ||
         steinitz label "$1.fen" --engine stockfish --static=nnue --scale 1.95 --out "$1.txt.zst"
 }
 
@@ -39,9 +39,11 @@ search() {
     local name=$1-$round games=$2 nodes=$3 leaves=$4
     shift 4
     seed=$((seed + 1))
-    [[ -e $name.fen || -e $name.txt.zst ]] ||
+    if [[ ! -e $name.fen && ! -e $name.txt.zst ]]; then
         steinitz selfplay --weights first.toml --games "$games" --nodes "$nodes" --adjudicate \
-            --seed $seed "$@" --all-leaves --leaves "$leaves" --leaves-out "$name.fen" --out /dev/null
+            --seed $seed "$@" --all-leaves --leaves "$leaves" --leaves-out part.fen --out /dev/null
+        mv part.fen "$name.fen"
+    fi
     label "$name"
     rm -f "$name.fen"
 }
