@@ -36,8 +36,9 @@ fn measure(host: &Host) -> [f64; ROWS.len()] {
 
 fn main() {
     let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let today = measure(&Host::today("host", scratch));
-    let release = Host::release("host", scratch).as_ref().map_or([f64::NAN; _], measure);
+    let today = measure(&Host::today("host", "steinitz", scratch));
+    let release =
+        Host::release("host", "steinitz", scratch).as_ref().map_or([f64::NAN; _], measure);
     println!("{:34}{:>8}{RELEASE:>9}{:>7}", "", "today", "ratio");
     for ((row, today), release) in ROWS.iter().zip(today).zip(release) {
         println!("{row:34}{today:8.1}{release:9.1}{:7.2}", today / release);

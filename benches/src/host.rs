@@ -24,7 +24,7 @@ pub fn output(command: &mut Command) -> String {
     String::from_utf8_lossy(&output.stdout).into()
 }
 
-/// A crate whose one dependency is `steinitz`, with the default features.
+/// A crate whose one dependency is `steinitz` or `steinitz-janggi`, with the default features.
 #[derive(Debug)]
 pub struct Host {
     /// Where it lies. It builds into `target` there.
@@ -32,13 +32,13 @@ pub struct Host {
 }
 
 impl Host {
-    /// On this checkout. `example` names a file of `benches/examples`.
-    pub fn today(example: &str, scratch: &Path) -> Self {
-        Self::on(checkout(), example, scratch.join(format!("{example}-today")))
+    /// On this checkout. `example` names a file of `benches/examples`, and `library` a crate.
+    pub fn today(example: &str, library: &str, scratch: &Path) -> Self {
+        Self::on(checkout(), example, library, scratch.join(format!("{example}-today")))
     }
 
     /// On the release, unless this checkout lacks its history.
-    pub fn release(example: &str, scratch: &Path) -> Option<Self> {
+    pub fn release(example: &str, library: &str, scratch: &Path) -> Option<Self> {
         let (tree, archive) = (scratch.join(RELEASE), scratch.join("release.tar"));
         if !tree.exists() {
             let mut git = Command::new("git");
@@ -47,21 +47,22 @@ impl Host {
             fs::create_dir_all(&tree).expect("a scratch folder");
             output(Command::new("tar").current_dir(&tree).arg("-xf").arg(archive));
         }
-        Some(Self::on(&tree, example, scratch.join(format!("{example}-release"))))
+        Some(Self::on(&tree, example, library, scratch.join(format!("{example}-release"))))
     }
 
-    fn on(tree: &Path, example: &str, folder: PathBuf) -> Self {
-        let facade = tree.join("crates/steinitz");
+    fn on(tree: &Path, example: &str, library: &str, folder: PathBuf) -> Self {
+        let facade = tree.join("crates").join(library);
         let manifest = format!(
             "[package]\nname = \"host\"\nedition = \"2024\"\n[workspace]\n\
-             [dependencies]\nsteinitz = {{ path = {facade:?} }}\n\
+             [dependencies]\n{library} = {{ path = {facade:?} }}\n\
              [profile.dev.package.\"*\"]\nopt-level = 3\n"
         );
-        let source = checkout().join(format!("benches/examples/{example}.rs"));
-        fs::create_dir_all(folder.join("src"))
+        let source = |name: &str| checkout().join(format!("benches/examples/{name}.rs"));
+        fs::create_dir_all(folder.join("src/timing"))
             .and_then(|()| fs::write(folder.join("Cargo.toml"), manifest))
             .and_then(|()| fs::copy(tree.join("Cargo.lock"), folder.join("Cargo.lock")))
-            .and_then(|_| fs::copy(source, folder.join("src/main.rs")))
+            .and_then(|_| fs::copy(source(example), folder.join("src/main.rs")))
+            .and_then(|_| fs::copy(source("timing/mod"), folder.join("src/timing/mod.rs")))
             .expect("a scratch folder");
         Self { folder }
     }

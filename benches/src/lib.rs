@@ -1,6 +1,7 @@
 //! What the benchmarks share.
 
 pub mod host;
+pub mod race;
 
 use std::{env, fs};
 

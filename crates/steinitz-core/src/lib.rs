@@ -89,7 +89,10 @@ pub mod __private {
         cache::LEAST_CACHE_BYTES,
         check::{beyond_rounding, faults_on},
         purify::Usage,
-        terms::ready::Ready,
+        terms::{
+            ready::Ready,
+            tabled::{Tabled, Tabulates},
+        },
         weights::{
             declare::{Declared, locate},
             handle::table,

@@ -4,7 +4,7 @@ use core::ops::{Add, Mul, Sub};
 
 /// `endgame * 2^32 + middlegame`, so that one addition or multiplication serves both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Pair(i64);
+pub struct Pair(i64);
 
 impl Pair {
     #[inline(always)]

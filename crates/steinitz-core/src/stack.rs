@@ -11,6 +11,7 @@ use crate::{
     explain::explain,
     formula::Formula,
     pair::Pair,
+    place::Place,
     reading::record::Keys,
     weights::load::{Defaults, are_older, load},
 };
@@ -57,17 +58,19 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// # Panics
     /// If two terms or steps share a name, there are more than 1,024, or a term has an
     /// [`Overlap`](crate::Overlap) of a weight that it lacks.
-    pub fn new(name: &'static str, terms: T, steps: S) -> Self {
+    pub fn new(name: &'static str, mut terms: T, steps: S) -> Self {
         let mut layout = Layout::new(D::GAME, name);
         terms.declare(&mut layout);
         S::declare(&mut layout);
         let values = layout.starting_values();
+        let weights = pack(&values);
+        terms.prepare(&weights, Place::default());
         Self {
             formula: Formula {
                 domain: D::default(),
                 terms,
                 steps,
-                weights: pack(&values),
+                weights,
                 presence: layout.presence(&values, true),
                 caches: layout.caches.iter().map(|c| Cache::new(c.name, c.bytes, c.wide)).collect(),
                 score_flat: Formula::score_flat,
@@ -267,6 +270,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
         }
         self.formula.presence = layout.presence(&values, self.clock);
         self.formula.weights = pack(&values);
+        self.formula.terms.prepare(&self.formula.weights, Place::default());
         self.layout = layout.into();
         self.clear_caches();
     }

@@ -2,44 +2,52 @@
 
 use std::ffi::{CString, c_char};
 
-use steinitz::Explanation;
+use steinitz_core::Explanation;
 
 use crate::status::c_string;
 
-/// `SteinitzPart`: one line of an explanation.
+/// `SteinitzPart` or `SteinitzJanggiPart`: one line of an explanation.
 #[derive(Debug)]
 #[repr(C)]
-pub struct Part {
+pub(crate) struct Part<const WORDS: usize> {
     name: *const c_char,
-    squares: u64,
+    squares: [u64; WORDS],
     score: i32,
     depth: u32,
 }
 
 /// The parts in reading order, with the names that they point to.
 #[derive(Debug, Default)]
-pub(crate) struct Listing {
-    pub(crate) parts: Vec<Part>,
+pub(crate) struct Listing<const WORDS: usize> {
+    pub(crate) parts: Vec<Part<WORDS>>,
     names: Vec<CString>,
 }
 
-impl Listing {
+impl<const WORDS: usize> Listing<WORDS> {
     pub(crate) fn new(explanation: &Explanation) -> Self {
         let mut listing = Self::default();
-        listing.push("total", explanation.score.centipawns(), &explanation.parts, 0, 0);
-        listing.parts[0].squares = listing.parts.iter().fold(0, |all, part| all | part.squares);
+        let squares = explanation.parts.iter().flat_map(steinitz_core::Part::squares).collect();
+        listing.push("total", explanation.score.centipawns(), &explanation.parts, squares, 0);
         for (part, name) in listing.parts.iter_mut().zip(&listing.names) {
             part.name = name.as_ptr();
         }
         listing
     }
 
-    fn push(&mut self, name: &str, score: i32, parts: &[steinitz::Part], squares: u64, depth: u32) {
+    fn push(
+        &mut self,
+        name: &str,
+        score: i32,
+        parts: &[steinitz_core::Part],
+        squares: Vec<u8>,
+        depth: u32,
+    ) {
+        let set = squares.iter().fold(0u128, |set, square| set | 1 << square);
+        let squares = std::array::from_fn(|word| (set >> (64 * word)) as u64);
         self.names.push(c_string(name));
         self.parts.push(Part { name: std::ptr::null(), squares, score, depth });
         for part in parts {
-            let squares = part.squares().iter().fold(0, |set, square| set | 1 << square);
-            self.push(&part.name, part.score, &part.parts, squares, depth + 1);
+            self.push(&part.name, part.score, &part.parts, part.squares(), depth + 1);
         }
     }
 }

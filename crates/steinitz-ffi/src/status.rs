@@ -11,8 +11,7 @@ use std::{
 /// `SteinitzStatus`: what became of a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(i32)]
-#[allow(missing_docs, reason = "the header describes each")]
-pub enum Status {
+pub(crate) enum Status {
     Ok,
     NullPointer,
     BadArgument,
@@ -38,7 +37,7 @@ impl Status {
 
 /// The cause of this thread's last failure, or the warnings of its last load.
 #[unsafe(no_mangle)]
-pub extern "C" fn steinitz_message() -> *const c_char {
+extern "C" fn steinitz_message() -> *const c_char {
     MESSAGE.try_with(|message| message.borrow().as_ptr()).unwrap_or(c"".as_ptr())
 }
 
@@ -61,11 +60,16 @@ pub(crate) fn given<T>(argument: Option<T>, name: &str) -> Result<T, Status> {
     argument.ok_or_else(|| Status::NullPointer.because(format_args!("`{name}` is NULL")))
 }
 
+/// A field of a board whose value means nothing.
+pub(crate) fn out_of_range(field: impl Display, value: u32) -> Status {
+    Status::BadPosition.because(format_args!("`{field}` is out of range: {value}"))
+}
+
 /// A `const char *` argument. Only C makes one, and it promises null or a string that ends in a
 /// zero byte and outlives the call.
 #[derive(Debug)]
 #[repr(transparent)]
-pub struct Text(Option<NonNull<c_char>>);
+pub(crate) struct Text(Option<NonNull<c_char>>);
 
 impl Text {
     pub(crate) fn is_null(&self) -> bool {

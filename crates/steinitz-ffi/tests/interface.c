@@ -1,20 +1,8 @@
-/* Drives the library through its header, as C and as C++. The argument is a scratch file's path. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+/* Drives chess through its header, as C and as C++. The argument is a scratch file's path. */
 #include <sys/resource.h>
 
-#include "steinitz.h"
+#include "check.h"
 
-#define CHECK(condition)                                                                     \
-    do {                                                                                     \
-        if (!(condition)) {                                                                  \
-            fprintf(stderr, "line %d: %s (%s)\n", __LINE__, #condition, steinitz_message()); \
-            exit(1);                                                                         \
-        }                                                                                    \
-    } while (0)
-#define OK(call) CHECK((call) == STEINITZ_OK)
-#define FAILS(call, status, cause) CHECK((call) == (status) && strstr(steinitz_message(), cause))
 #define BIT(square) ((uint64_t)1 << (square))
 
 static const char *const ROOK_AGAINST_KNIGHT = "4k1n1/6pp/8/8/8/8/PPP5/R3K3 b Q - 7 30";
@@ -50,12 +38,6 @@ static void bitboards_and_fens_agree(SteinitzEvaluator *evaluator) {
     CHECK(score < -100 && score == score_of(evaluator, ROOK_AGAINST_KNIGHT));
     score = score_of(evaluator, "6nk/6pp/8/8/8/QQQ2N2/QQQBBN2/QQQRKR2 w - - 0 90");
     CHECK(score > 2000 && score <= STEINITZ_MAX_SCORE);
-}
-
-static uint64_t random_bits(void) {
-    static uint64_t state = 1;
-    state = state * 6364136223846793005u + 1442695040888963407u;
-    return state ^ state >> 29;
 }
 
 /* Spoils more and more words of a board, with sparse, dense, empty and full sets. */

@@ -3,7 +3,9 @@
 #[cfg(feature = "by-name")]
 use alloc::boxed::Box;
 
-use steinitz_core::{Cached, Each, Revision, Stack, Steps, Terms, Transformed, Weights};
+use steinitz_core::{
+    __private::Tabled, Cached, Dormant, Each, Revision, Stack, Steps, Terms, Transformed, Weights,
+};
 
 use crate::{
     Facts, Janggi,
@@ -50,8 +52,11 @@ pub fn classic() -> Classic {
 }
 
 /// The type of [`parametric()`]. Name it only by this alias, since its parts may change.
-pub type Parametric =
-    Stack<Janggi, (PieceValues, GeneratedSquares, PalaceSquares, Activity), (Distortion, Deom)>;
+pub type Parametric = Stack<
+    Janggi,
+    (PieceValues, Tabled<GeneratedSquares>, PalaceSquares, Activity),
+    (Distortion, Deom),
+>;
 
 /// [`classic`] with tables generated from a few parameters.
 pub fn parametric() -> Parametric {
@@ -60,12 +65,12 @@ pub fn parametric() -> Parametric {
 
 type StandardTerms = (
     PieceValues,
-    Cached<Material, (Imbalance, PointCount, MaterialChances)>,
-    Each<Officer, (PieceSquares, Mobility)>,
+    Cached<Material, (Imbalance, PointCount, MaterialChances, MatingForce, SafeLead)>,
+    Each<Officer, (PieceSquares, Mobility, Blocked, IdleCannons, PiecesAndKings, PiecesAndPawns)>,
     Cached<Pawns, (PawnSquares, LinkedPawns)>,
-    Cached<Palaces, (PalaceSquares, PalaceGuard)>,
-    (Attacking, Protecting, Threats),
-    (CannonScreens, Tempo),
+    Cached<Palaces, (PalaceSquares, PalaceGuard, PalaceFormation)>,
+    Dormant<(Attacking, Protecting, Threats, CannonScreens)>,
+    (Targets, Cramped, KingLines, SafeChecks, Bikjang, Tempo),
 );
 
 /// The type of [`standard()`]. Name it only by this alias, since its parts may change.
@@ -78,10 +83,30 @@ pub type Standard = Stack<
 /// The strongest stack.
 pub fn standard() -> Standard {
     let safety = Transformed::new("palace_safety", PalaceSafety, DangerCurve);
-    // The terms are the same, but the defaults split the score differently among them.
+    let second = ADDED_SECOND.iter().copied().fold(Revision::new(2), Revision::adds);
+    let second = DROPPED_SECOND.iter().copied().fold(second, Revision::drops);
     let weights = [&tuned::standard_1::WEIGHTS, &tuned::standard::WEIGHTS];
-    shipped((Default::default(), safety), [Revision::new(2)], &weights)
+    shipped((Default::default(), safety), [second], &weights)
 }
+
+/// What the second revision of `standard` added.
+const ADDED_SECOND: &[&str] = &[
+    "mating_force",
+    "safe_lead",
+    "blocked",
+    "idle_cannons",
+    "pieces_and_kings",
+    "pieces_and_pawns",
+    "palace_formation",
+    "targets",
+    "cramped",
+    "safe_checks",
+    "king_lines",
+    "bikjang",
+];
+
+/// What those say in more detail.
+const DROPPED_SECOND: &[&str] = &["attacking", "protecting", "threats", "cannon_screens"];
 
 /// `weights` has the defaults of each revision, the oldest first.
 fn shipped<T, S>(

@@ -57,6 +57,11 @@ impl<'a, D> Fast<'a, D> {
         }
     }
 
+    /// The score so far.
+    pub(crate) fn score(&self) -> Pair {
+        self.sums.0[0]
+    }
+
     #[inline(always)]
     fn value(&self, weight: Weight) -> Pair {
         self.weights[self.place.weight + weight.offset]
@@ -154,6 +159,11 @@ impl<D: Domain> Reader for Fast<'_, D> {
         }
         self.sums.credit(white.gauge, white.side(Color::White), values[0] * counts[0] as i32);
         self.sums.credit(black.gauge, black.side(Color::Black), values[1] * counts[1] as i32);
+    }
+
+    #[inline(always)]
+    fn bare_score(&mut self) -> Option<&mut Pair> {
+        Some(&mut self.sums.0[0])
     }
 
     #[inline(always)]

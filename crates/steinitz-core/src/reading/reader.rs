@@ -7,6 +7,7 @@ use super::{
 use crate::{
     Color, Key, Weight, Words,
     cache::Cache,
+    pair::Pair,
     place::{Needs, Place, Presence},
 };
 
@@ -52,6 +53,12 @@ pub trait Reader: Reading + Tapered + Sized {
         self.times_on(weights[0], counts[0] as i32, squares[0]);
         self.turn_to(Color::Black);
         self.times_on(weights[1], counts[1] as i32, squares[1]);
+    }
+
+    /// The running score, if this reader does not ask which weights it came from.
+    #[inline(always)]
+    fn bare_score(&mut self) -> Option<&mut Pair> {
+        None
     }
 
     /// The term has no `read_both` of its own.

@@ -7,6 +7,7 @@ pub(crate) mod each;
 pub(crate) mod each_apart;
 pub(crate) mod ready;
 pub(crate) mod step;
+pub(crate) mod tabled;
 pub(crate) mod term;
 pub(crate) mod transformed;
 mod tuples;

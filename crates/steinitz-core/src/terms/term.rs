@@ -4,6 +4,7 @@ use super::tuples::for_tuples;
 use crate::{
     BothReading, Color, Layout, Migration, Overlap, Reading, Shows, Theme, Weighted, Words,
     cache::Cache,
+    pair::Pair,
     place::{Needs, Place},
     reading::{OneSide, Reader, Together},
     sums::{SCORE, channel},
@@ -98,6 +99,10 @@ pub trait Terms<F>: Clone + Send + Sync + 'static {
     #[doc(hidden)]
     fn declare(&self, layout: &mut Layout);
 
+    /// Takes note of the stack's new weights.
+    #[doc(hidden)]
+    fn prepare(&mut self, _: &[Pair], _: Place) {}
+
     /// Reads the terms, for both sides.
     #[doc(hidden)]
     fn read<R: Reader>(&self, facts: &F, r: &mut R, place: Place);
@@ -185,6 +190,11 @@ macro_rules! add_up {
             fn declare(&self, layout: &mut Layout) {
                 let ($($T,)*) = self;
                 $($T.declare(layout);)*
+            }
+
+            fn prepare(&mut self, weights: &[Pair], mut place: Place) {
+                let ($($T,)*) = self;
+                $($T.prepare(weights, place); place = place.after($T::NEEDS);)*
             }
 
             #[inline(always)]

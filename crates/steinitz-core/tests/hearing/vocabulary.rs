@@ -5,11 +5,11 @@
 const PLAIN: &str = "\
     a advisor against ahead all an and are at attack attacked attacks be become been behind \
     being between bishop board both by can cannon cannot castle check corner does draw each \
-    elephant empty enemy enough faces far fewer first for form fourth from front gone has have \
-    horse in is it its keeps king knight left little lone longer man mate may men more most move \
-    moved moving neither no none not nothing of on one only or other own pawn piece protected \
+    elephant empty enemy enough faces far fewer first for form four fourth from front gone has have \
+    horse in is it its keeps kept king knight left little lone longer man mate may men more most move \
+    moved moving neither no none not nothing of offer on one only or other own pawn piece protected \
     protects queen reached right rook s second seventh shares side square stand stands stop taken than \
-    that the their to too two unprotected up win with within";
+    that the their three to too two unprotected up way which win with within would";
 
 /// The words of a pattern that are neither plain nor among those defined.
 pub(super) fn undefined(pattern: &str, defined: &[&str]) -> Vec<String> {

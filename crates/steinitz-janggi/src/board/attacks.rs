@@ -1,14 +1,15 @@
 //! The points that a piece attacks, whoever stands on them.
 
-// Shifting 128 bits is slow, so the work is done on one word. No two points of a rank, or
-// within an elephant's reach have numbers that differ by 64. So such a set can be folded, its upper
-// word onto its lower, moved by a rotation, and unfolded again with a mask.
+// Shifting 128 bits is slow, so the work is done on one word. No two points within an elephant's
+// reach have numbers that differ by 64. So such a set can be folded, its upper word onto its lower,
+// moved by a rotation, and unfolded again with a mask.
 
 use steinitz_core::Color;
 
 use super::{
-    Bitboard, Piece, Square,
-    tables::{CENTERS, DIAGONALS, LINES, LINES_LEN, Line, Point},
+    Bitboard, Piece, Square, Wide,
+    leaps::{ELEPHANT_BACK, ELEPHANT_FIRST, ELEPHANT_SECOND, HORSE, HORSE_BACK},
+    tables::{CENTERS, DIAGONALS, Line, Point},
 };
 
 /// The attacks of a king or an advisor.
@@ -26,32 +27,19 @@ pub fn pawns(pawns: Bitboard, side: Color) -> Bitboard {
 /// The attacks of a horse.
 #[inline(always)]
 pub fn horse(from: Square, occupied: Bitboard) -> Bitboard {
-    let [a, b, c, d] = horse_strides(empty_around(from, occupied));
-    unfold(a | b | c | d, from.0, Point::of(from).horse)
+    officer(Piece::Horse, from, occupied, Bitboard::EMPTY).get()
 }
 
 /// The attacks of an elephant.
 #[inline(always)]
 pub fn elephant(from: Square, occupied: Bitboard) -> Bitboard {
-    let empty = empty_around(from, occupied);
-    let [a, b, c, d] = outward(horse_strides(empty), empty);
-    unfold(a | b | c | d, from.0, Point::of(from).elephant)
+    officer(Piece::Elephant, from, occupied, Bitboard::EMPTY).get()
 }
 
 /// The attacks of a rook.
 #[inline(always)]
 pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
-    let point = Point::of(from);
-    let (rank, file) = lines(point, occupied);
-    let mut attacks = (rank.slide & point.whole_rank) | (file.slide & point.whole_file);
-    if point.on_diagonal {
-        // A palace step is a rook's move in any case, and the center is among them.
-        attacks |= point.palace_steps;
-        if !(point.palace_steps & CENTERS).intersects(occupied) {
-            attacks |= point.far_corner;
-        }
-    }
-    attacks
+    officer(Piece::Rook, from, occupied, Bitboard::EMPTY).get()
 }
 
 /// The attacks of a cannon, given the cannons of both sides.
@@ -59,15 +47,7 @@ pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
 /// A cannon that stands at the end of a jump is included: it cannot be taken, but it is protected.
 #[inline(always)]
 pub fn cannon(from: Square, occupied: Bitboard, cannons: Bitboard) -> Bitboard {
-    let point = Point::of(from);
-    let (rank, file) = lines(point, occupied);
-    let (rank_limit, file_limit) = lines(point, cannons);
-    let mut attacks = (rank.jump & rank_limit.slide & point.whole_rank)
-        | (file.jump & file_limit.slide & point.whole_file);
-    if point.on_diagonal && (point.palace_steps & CENTERS).intersects(occupied - cannons) {
-        attacks |= point.far_corner;
-    }
-    attacks
+    officer(Piece::Cannon, from, occupied, cannons).get()
 }
 
 /// The attacks of any piece. See [`cannon`] for `cannons`.
@@ -82,10 +62,41 @@ pub fn piece(
     match piece {
         Piece::Pawn => pawns(from.bitboard(), side),
         Piece::Advisor | Piece::King => king(from),
-        Piece::Elephant => elephant(from, occupied),
-        Piece::Horse => horse(from, occupied),
-        Piece::Cannon => cannon(from, occupied, cannons),
-        Piece::Rook => rook(from, occupied),
+        _ => officer(piece, from, occupied, cannons).get(),
+    }
+}
+
+/// The attacks of an elephant, a horse, a cannon or a rook.
+#[inline(always)]
+pub(crate) fn officer(piece: Piece, from: Square, occupied: Bitboard, cannons: Bitboard) -> Wide {
+    let point = Point::of(from);
+    match piece {
+        Piece::Elephant => {
+            let around = around(from, occupied);
+            let landings = ELEPHANT_FIRST.past(around) & ELEPHANT_SECOND.past(around);
+            unfold(landings, from, point.elephant)
+        }
+        Piece::Horse => unfold(HORSE.past(around(from, occupied)), from, point.horse),
+        Piece::Cannon => {
+            let ((rank, file), limits) = (lines(point, occupied), lines(point, cannons));
+            let mut attacks = (rank.jump.wide() & limits.0.slide.wide() & point.whole_rank.wide())
+                | (file.jump.wide() & limits.1.slide.wide() & point.whole_file.wide());
+            if point.is_corner && center(from).intersects(occupied - cannons) {
+                attacks |= point.far_corner.wide();
+            }
+            attacks
+        }
+        _ => {
+            let (rank, file) = lines(point, occupied);
+            // A palace step is a rook's move in any case.
+            let mut attacks = (rank.slide.wide() & point.whole_rank.wide())
+                | (file.slide.wide() & point.whole_file.wide())
+                | point.palace_steps.wide();
+            if point.is_corner && !center(from).intersects(occupied) {
+                attacks |= point.far_corner.wide();
+            }
+            attacks
+        }
     }
 }
 
@@ -102,21 +113,51 @@ pub(crate) fn sources(
 ) -> Bitboard {
     match piece {
         Piece::Pawn => steps(target.bitboard(), !side, Bitboard::palace(!side)),
-        Piece::Horse | Piece::Elephant => {
-            let empty = empty_around(target, occupied);
-            let mut legs = outward([1; 4], !0);
-            let mut landings = Point::of(target).horse;
-            if piece == Piece::Elephant {
-                legs = outward(legs, empty);
-                landings = Point::of(target).elephant;
-            }
-            let [ne, nw, se, sw] = legs.map(|leg| leg & empty);
-            let along_file = (ne | nw).rotate_left(9) | (se | sw).rotate_right(9);
-            let along_rank = (ne | se).rotate_left(1) | (nw | sw).rotate_right(1);
-            unfold(along_file | along_rank, target.0, landings)
-        }
-        _ => self::piece(piece, side, target, occupied, cannons),
+        Piece::Advisor | Piece::King => king(target),
+        _ => officer_sources(piece, target, occupied, cannons).get(),
     }
+}
+
+/// The same for an elephant, a horse, a cannon or a rook.
+#[inline(always)]
+pub(crate) fn officer_sources(
+    piece: Piece,
+    target: Square,
+    occupied: Bitboard,
+    cannons: Bitboard,
+) -> Wide {
+    let (point, around) = (Point::of(target), around(target, occupied));
+    match piece {
+        Piece::Elephant => unfold(ELEPHANT_BACK.past(around), target, point.elephant),
+        Piece::Horse => unfold(HORSE_BACK.past(around), target, point.horse),
+        _ => officer(piece, target, occupied, cannons),
+    }
+}
+
+/// The center of the palace on the same half of the board.
+#[inline(always)]
+fn center(from: Square) -> Bitboard {
+    CENTERS & Bitboard::palace(if from.0 < 45 { Color::White } else { Color::Black })
+}
+
+/// The points of its file that a rook would attack.
+#[inline(always)]
+pub(crate) fn along_file(from: Square, occupied: Bitboard) -> Wide {
+    let point = Point::of(from);
+    lines(point, occupied).1.slide.wide() & point.whole_file.wide()
+}
+
+/// The attacks of a set of pawns, and the points that two of them attack.
+#[inline(always)]
+pub(crate) fn pawns_and_twice(pawns: Wide, side: Color) -> (Wide, Wide) {
+    let ([left, right], ahead) = (pawns.aside(), pawns.forward(side));
+    let (all, twice) = (left | right | ahead, (left & right) | ((left | right) & ahead));
+    let lines = (Bitboard::palace(!side) & DIAGONALS).wide();
+    if !(pawns & lines).any() {
+        return (all, twice);
+    }
+    let [left, right] = (pawns & lines).forward(side).aside();
+    (all | ((left | right) & lines), twice | (((left & right) | (all & (left | right))) & lines))
 }
 
 /// Steps aside, forward as `side` sees it, and forward along the diagonals of one palace.
@@ -131,46 +172,26 @@ fn steps(from: Bitboard, side: Color, palace: Bitboard) -> Bitboard {
     straight | ((from & lines).forward(side).beside() & lines)
 }
 
-/// The set in one word, turned so that the point numbered `origin` is bit 0.
+/// What could block a leap from or to `center`, in one word, turned so that `center` is bit 0.
 #[inline(always)]
-fn fold(set: Bitboard, origin: u8) -> u64 {
-    (set.0 as u64 | (set.0 >> 64) as u64).rotate_right(origin.into())
+fn around(center: Square, occupied: Bitboard) -> u64 {
+    let near = (occupied & Point::of(center).near).0;
+    (near as u64 | (near >> 64) as u64).rotate_right(center.0.into())
 }
 
-/// The points of `within` that a word, folded from `origin`, holds.
+/// The points of `within` that a word, folded from `center`, holds.
 #[inline(always)]
-fn unfold(word: u64, origin: u8, within: Bitboard) -> Bitboard {
-    let word = word.rotate_left(origin.into());
-    let (low, high) = (word & within.0 as u64, word & (within.0 >> 64) as u64);
-    Bitboard(u128::from(high) << 64 | u128::from(low))
-}
-
-#[inline(always)]
-fn empty_around(center: Square, occupied: Bitboard) -> u64 {
-    !fold(occupied & Point::of(center).near, center.0)
-}
-
-/// One diagonal step on from each empty point: north-east, north-west, south-east and south-west.
-#[inline(always)]
-fn outward([ne, nw, se, sw]: [u64; 4], empty: u64) -> [u64; 4] {
-    let [ne, nw, se, sw] = [ne & empty, nw & empty, se & empty, sw & empty];
-    [ne.rotate_left(10), nw.rotate_left(8), se.rotate_right(8), sw.rotate_right(10)]
-}
-
-/// A step straight and a step outward, by the direction of the second. Steps that leave the board
-/// wrap around, and are lost in unfolding.
-#[inline(always)]
-fn horse_strides(empty: u64) -> [u64; 4] {
-    let (north, south, east, west) = (1 << 9, 1 << (64 - 9), 1 << 1, 1 << (64 - 1));
-    outward([north | east, north | west, south | east, south | west], empty)
+fn unfold(word: u64, center: Square, within: Bitboard) -> Wide {
+    Wide::twice(word.rotate_left(center.0.into())) & within.wide()
 }
 
 #[inline(always)]
 fn lines(point: &Point, occupied: Bitboard) -> (&'static Line, &'static Line) {
-    let on_rank = fold(occupied & point.whole_rank, point.seconds[0]) & 127;
+    // A rank's inner points never lie in both words.
+    let word = if point.seconds[0] < 64 { occupied.0 as u64 } else { (occupied.0 >> 64) as u64 };
+    let on_rank = word >> (point.seconds[0] & 63) & 127;
     // Eight bits, nine apart, all meet in the product's top byte.
     let spaced = (occupied.0 >> (point.seconds[1] & 63)) as u64 & 0x8040_2010_0804_0201;
     let on_file = spaced.wrapping_mul(0x0101_0101_0101_0101) >> 56;
-    let entry = |row: u16, pattern: u64| &LINES[(usize::from(row) + pattern as usize) % LINES_LEN];
-    (entry(point.rows[0], on_rank), entry(point.rows[1], on_file))
+    (&point.along_rank[on_rank as usize], &point.along_file[on_file as usize])
 }

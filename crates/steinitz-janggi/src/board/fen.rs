@@ -10,7 +10,7 @@ use steinitz_core::{Color, Game};
 
 use super::{Bitboard, Piece, Position, Rules, Square};
 
-/// Why a FEN was refused.
+/// Why a FEN or a board was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FenError {
@@ -38,6 +38,8 @@ pub enum FenError {
     OutsidePalace(Color, Piece, Square),
     /// The side to move could take the king.
     OpponentInCheck,
+    /// In a board's sets, this bit is beyond i10, or is not of exactly one kind and one side.
+    UnclearBit(u8),
 }
 
 impl fmt::Display for FenError {
@@ -74,6 +76,10 @@ impl fmt::Display for FenError {
                 write!(f, "{side}'s {piece} on {square} is outside its palace", side = name(*side))
             }
             Self::OpponentInCheck => f.write_str("the side that is not to move is in check"),
+            Self::UnclearBit(bit) => match Square::try_new((*bit).into()) {
+                Some(square) => write!(f, "the man on {square} must have one kind and one side"),
+                None => write!(f, "bit {bit} is set, but the last point, i10, is bit 89"),
+            },
         }
     }
 }
@@ -102,6 +108,11 @@ pub(super) fn parse(fen: &str, rules: Rules) -> Result<Position, FenError> {
     };
     position.halfmove_clock = counter(clock)?;
     position.fullmove_number = counter(number)?.max(1);
+    legal(position)
+}
+
+/// The position, if the rules allow it.
+pub(super) fn legal(mut position: Position) -> Result<Position, FenError> {
     check_pieces(&position)?;
     if position.is_checked(!position.turn) {
         return Err(FenError::OpponentInCheck);

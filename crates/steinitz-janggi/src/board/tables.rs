@@ -4,29 +4,43 @@
 
 use steinitz_core::Color;
 
-use super::{Bitboard, Square};
+use super::{Below, Bitboard, Square};
 
 /// What is known of a point on an empty board.
 #[derive(Clone, Copy)]
-#[repr(C, align(128))]
+#[repr(C, align(256))]
 pub(crate) struct Point {
-    pub(crate) whole_rank: Bitboard,
-    pub(crate) whole_file: Bitboard,
-    /// The points whose numbers are within 20 of this one's: all that can block a leap from or to it.
-    pub(super) near: Bitboard,
-    pub(super) horse: Bitboard,
-    pub(super) elephant: Bitboard,
-    /// Where a king or an advisor steps.
-    pub(super) palace_steps: Bitboard,
-    /// The palace corner across the center from this one.
-    pub(super) far_corner: Bitboard,
-    /// Where its rows of [`LINES`] start, for its rank and for its file.
-    pub(super) rows: [u16; 2],
+    pub(crate) itself: Bitboard,
+    /// The points further up its file, as each side sees it.
+    pub(crate) ahead: [Bitboard; 2],
     /// The numbers of its rank's and its file's second points, the first that can hide another.
     pub(super) seconds: [u8; 2],
-    pub(super) on_diagonal: bool,
+    pub(super) is_corner: bool,
     /// Its place in each side's table of ten ranks by five files, the same on both wings.
-    pub(crate) cell: [u8; 2],
+    pub(crate) cell: [Below<50>; 2],
+    /// Its rank as each side counts them.
+    pub(crate) row: [Below<10>; 2],
+
+    // The next cache line is for rooks and cannons.
+    pub(crate) whole_rank: Bitboard,
+    pub(crate) whole_file: Bitboard,
+    /// Where a king or an advisor steps.
+    pub(super) palace_steps: Bitboard,
+    /// By what stands on the rank's seven inner points. A piece on the edge hides nothing.
+    pub(super) along_rank: &'static [Line; 128],
+    /// By what stands on the file's eight.
+    pub(super) along_file: &'static [Line; 256],
+
+    // And this one for horses and elephants.
+    /// The points whose numbers are within 20 of this one's: all that can block a leap from or to it.
+    pub(super) near: Bitboard,
+    pub(crate) horse: Bitboard,
+    pub(crate) elephant: Bitboard,
+    /// The palace corner across the center from this one.
+    pub(super) far_corner: Bitboard,
+
+    /// The points with lower numbers.
+    pub(crate) lower: Bitboard,
 }
 
 impl Point {
@@ -67,25 +81,19 @@ pub(super) static BITS: [u128; 128] = {
 
 static POINTS: [Point; 128] = points();
 
-/// A row for each of the ten places on a file, by what stands on its eight inner points, and then
-/// one for each of the nine places on a rank, by its seven. A piece on the edge hides nothing.
-pub(super) static LINES: [Line; LINES_LEN] = {
-    let mut table = [Line { slide: Bitboard::EMPTY, jump: Bitboard::EMPTY }; LINES_LEN];
+static ALONG_RANK: [[Line; 128]; 9] = lines(false);
+static ALONG_FILE: [[Line; 256]; 10] = lines(true);
+
+/// A row for each place on a line, with an entry for each way to occupy its inner points.
+const fn lines<const WAYS: usize, const PLACES: usize>(along_file: bool) -> [[Line; WAYS]; PLACES] {
+    let mut table = [[Line { slide: Bitboard::EMPTY, jump: Bitboard::EMPTY }; WAYS]; PLACES];
     let mut entry = 0;
-    while entry < RANK_ROWS + 9 * 128 {
-        table[entry] = match entry.checked_sub(RANK_ROWS) {
-            None => line(entry / 256, entry % 256, true),
-            Some(entry) => line(entry / 128, entry % 128, false),
-        };
+    while entry < WAYS * PLACES {
+        table[entry / WAYS][entry % WAYS] = line(entry / WAYS, entry % WAYS, along_file);
         entry += 1;
     }
     table
-};
-
-/// A power of two, so that a mask can stand in for the bounds check.
-pub(super) const LINES_LEN: usize = 4096;
-
-const RANK_ROWS: usize = 10 * 256;
+}
 
 const fn line(from: usize, inner: usize, along_file: bool) -> Line {
     let mut reached = [0; 2];
@@ -113,10 +121,15 @@ const fn points() -> [Point; 128] {
         elephant: none,
         palace_steps: none,
         far_corner: none,
-        rows: [0; 2],
+        itself: none,
+        lower: none,
+        ahead: [none; 2],
+        along_rank: &ALONG_RANK[0],
+        along_file: &ALONG_FILE[0],
         seconds: [0; 2],
-        on_diagonal: false,
-        cell: [0; 2],
+        is_corner: false,
+        cell: [Below::ZERO; 2],
+        row: [Below::ZERO; 2],
     }; 128];
     let mut number = 0;
     while number < 90 {
@@ -128,12 +141,16 @@ const fn points() -> [Point; 128] {
 
 const fn describe(from: Square, point: &mut Point) {
     let (file, rank) = (from.file(), from.rank());
-    point.rows = [RANK_ROWS as u16 + 128 * file as u16, 256 * rank as u16];
+    (point.along_rank, point.along_file) = (&ALONG_RANK[file as usize], &ALONG_FILE[rank as usize]);
     point.seconds = [9 * rank + 1, file + 9];
     (point.whole_file, point.whole_rank) = (Bitboard::file(file), Bitboard::rank(rank));
-    point.on_diagonal = DIAGONALS.contains(from);
-    let column = 4 - file.abs_diff(4);
-    point.cell = [5 * rank + column, 5 * (9 - rank) + column];
+    (point.itself.0, point.lower.0) = (1 << from.0, (1 << from.0) - 1);
+    let behind = point.whole_file.0 & point.lower.0;
+    point.ahead = [Bitboard(point.whole_file.0 ^ behind ^ point.itself.0), Bitboard(behind)];
+    point.is_corner = DIAGONALS.contains(from) && !CENTERS.contains(from);
+    let (column, rows) = (4 - file.abs_diff(4) as usize, [rank as usize, 9 - rank as usize]);
+    point.row = [Below::new(rows[0]), Below::new(rows[1])];
+    point.cell = [Below::new(5 * rows[0] + column), Below::new(5 * rows[1] + column)];
 
     let palaces = Bitboard::palace(Color::White).0 | Bitboard::palace(Color::Black).0;
     let mut to = Square(0);

@@ -7,11 +7,11 @@ use crate::{BoardView, Position};
 
 /// The game, as the first parameter of a [`Stack`](steinitz_core::Stack).
 ///
-/// With `std` on x86-64, the default uses the processor's bit-counting and shifting instructions
+/// With `std` on x86-64, the default uses the processor's bit-counting and vector instructions
 /// even if the build did not assume them. Every path gives the same scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Janggi {
-    /// Only ever true if the processor was seen to have POPCNT, BMI1 and BMI2.
+    /// Only ever true if the processor was seen to have POPCNT, LZCNT, BMI1, BMI2 and AVX2.
     detected_bmi2: bool,
 }
 
@@ -25,7 +25,8 @@ impl Janggi {
         #[cfg(all(feature = "std", target_arch = "x86_64"))]
         let detected = {
             use std::is_x86_feature_detected as has;
-            !BUILT_FOR_BMI2 && has!("popcnt") && has!("bmi1") && has!("bmi2")
+            let counts = has!("popcnt") && has!("lzcnt");
+            !BUILT_FOR_BMI2 && counts && has!("bmi1") && has!("bmi2") && has!("avx2")
         };
         #[cfg(not(all(feature = "std", target_arch = "x86_64")))]
         let detected = false;
@@ -63,6 +64,17 @@ impl Domain for Janggi {
     fn scene(facts: &Facts) -> Scene {
         super::scene::scene(facts)
     }
+
+    #[inline(always)]
+    fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
+        #[cfg(all(feature = "std", target_arch = "x86_64"))]
+        if const { !BUILT_FOR_BMI2 } && self.detected_bmi2 {
+            #[allow(unsafe_code)]
+            // SAFETY: the flag is set only where these five features were detected.
+            return unsafe { with_bmi2(work) };
+        }
+        as_built(work)
+    }
 }
 
 impl<B: BoardView + ?Sized> Reads<B> for Janggi {
@@ -74,24 +86,28 @@ impl<B: BoardView + ?Sized> Reads<B> for Janggi {
     #[inline]
     fn visit<V: Visitor<Facts>>(&self, board: &B, visitor: V) -> V::Output {
         let board = &Snapshot::of(board);
-        #[cfg(all(feature = "std", target_arch = "x86_64"))]
-        if const { V::HOT && !BUILT_FOR_BMI2 } && self.detected_bmi2 {
-            #[target_feature(enable = "popcnt,bmi1,bmi2")]
-            fn with_bmi2<V: Visitor<Facts>>(board: &Snapshot, v: V) -> V::Output {
-                find_and_visit(board, v)
-            }
-            #[allow(unsafe_code)]
-            // SAFETY: the flag is set only where these three features were detected.
-            return unsafe { with_bmi2(board, visitor) };
+        if const { V::HOT } {
+            self.aside(
+                #[inline(always)]
+                move || find_and_visit(board, visitor),
+            )
+        } else {
+            as_built(move || find_and_visit(board, visitor))
         }
-        as_built(board, visitor)
     }
 }
 
 /// A function of its own, so that the other path does not pay for this one's stack frame.
 #[inline(never)]
-fn as_built<V: Visitor<Facts>>(board: &Snapshot, visitor: V) -> V::Output {
-    find_and_visit(board, visitor)
+fn as_built<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[cfg(all(feature = "std", target_arch = "x86_64"))]
+#[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
+#[inline(never)]
+fn with_bmi2<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 #[inline(always)]

@@ -1,73 +1,28 @@
 //! What several terms need, found once per position.
 
 mod domain;
+mod geometry;
 mod keys;
+mod kings;
 mod officer;
 mod placement;
+mod reach;
 pub(crate) mod scene;
+mod targets;
 
 pub use domain::Janggi;
+pub(crate) use geometry::{KING_FILES, KING_RANKS, between};
 pub use keys::{Material, Palaces, Pawns};
 pub use officer::Officer;
 pub use placement::Placement;
 use placement::Snapshot;
+use reach::{Field, Reach};
 use steinitz_core::{Color, Lists, Shows};
 
-use crate::{Bitboard, Piece, Square, attacks, board::unroll};
+use crate::{Bitboard, Piece, board::unroll};
 
 /// The kinds that roam the board, of which a side has two at most.
 pub(crate) const OFFICERS: [Piece; 4] = [Piece::Elephant, Piece::Horse, Piece::Cannon, Piece::Rook];
-
-/// One side's attacks. The slots are fixed so that the compiler can drop what no term reads.
-#[derive(Clone, Debug, Default)]
-struct Reach {
-    officers: [[Option<Officer>; 2]; 4],
-    by_kind: [Bitboard; 7],
-    all: Bitboard,
-}
-
-impl Reach {
-    #[inline(always)]
-    fn find_steps(&mut self, board: &Placement, us: Color) {
-        let palace = Bitboard::palace(us);
-        // A palace lies in one word. Without an advisor the scans end on points that attack nothing.
-        let (first, word) = (64 * us.index() as u32, (board.of_kind(Piece::Advisor) & palace).0);
-        let word = (word >> first) as u64;
-        let steps = |bit: u32| attacks::king(Square((first + bit) as u8));
-        let advisors = (steps(word.trailing_zeros()) | steps((word | 1).ilog2())) & palace;
-        self.by_kind[Piece::Pawn.index()] = attacks::pawns(board.pieces(us, Piece::Pawn), us);
-        self.by_kind[Piece::Advisor.index()] = advisors;
-        self.by_kind[Piece::King.index()] = attacks::king(board.king(us)) & palace;
-    }
-
-    /// Sums up, once the officers are found.
-    #[inline(always)]
-    fn finish(&mut self, board: &Placement, us: Color) {
-        self.by_kind[Piece::Cannon.index()] -= board.pieces(!us, Piece::Cannon);
-        unroll!(piece in [Pawn, Advisor, Elephant, Horse, Cannon, Rook, King] {
-            self.all |= self.by_kind[piece.index()];
-        });
-    }
-
-    #[inline(always)]
-    fn add(
-        &mut self,
-        board: &Placement,
-        us: Color,
-        piece: Piece,
-        square: Square,
-        barred: Bitboard,
-        slot: usize,
-    ) -> Officer {
-        let attacks =
-            attacks::piece(piece, us, square, board.occupied(), board.of_kind(Piece::Cannon));
-        self.by_kind[piece.index()] |= attacks;
-        let safe_moves = (attacks - barred).count();
-        let officer = Officer { piece, square, attacks, safe_moves };
-        self.officers[officer_index(piece)][slot] = Some(officer);
-        officer
-    }
-}
 
 /// The place in [`OFFICERS`].
 #[inline(always)]
@@ -105,31 +60,30 @@ impl Facts {
 
     #[inline(always)]
     fn find_officers(&mut self, us: Color, found: &mut impl FnMut(&Self, Color)) {
-        let (side, barred) = (us.index(), self.occupied() | self.attacks(!us, Piece::Pawn));
+        let (side, field) = (us.index(), Field::new(self, us));
         unroll!(piece in officers {
-            let mut squares = self.pieces(us, piece).into_iter();
-            if let Some(first) = squares.next() {
-                self.in_hand = self.reach[side].add(&self.placement, us, piece, first, barred, 0);
+            let squares = self.wide_pieces(us, piece).now().get();
+            if let (Some(first), Some(last)) = (squares.first(), squares.last()) {
+                self.in_hand = self.reach[side].add(&self.placement, &field, piece, first, 0);
                 found(self, us);
-                if let Some(next) = squares.next() {
-                    self.in_hand = self.reach[side].add(&self.placement, us, piece, next, barred, 1);
+                if last != first {
+                    self.in_hand = self.reach[side].add(&self.placement, &field, piece, last, 1);
                     found(self, us);
                 }
             }
         });
-        self.reach[side].finish(&self.placement, us);
     }
 
     /// The points that a side's pieces of one kind attack or protect. Cannons attack no cannon.
     #[inline(always)]
     pub fn attacks(&self, side: Color, piece: Piece) -> Bitboard {
-        self.reach[side.index()].by_kind[piece.index()]
+        self.reach[side.index()].by_kind[piece.index()].get()
     }
 
     /// The points that a side attacks or protects.
     #[inline(always)]
     pub fn attacked(&self, side: Color) -> Bitboard {
-        self.reach[side.index()].all
+        self.reach[side.index()].all.get()
     }
 }
 

@@ -3,13 +3,17 @@
 use steinitz_core::Color;
 
 use super::Material;
-use crate::{Bitboard, BoardView, Piece, Rules, Square, board::unroll};
+use crate::{
+    Bitboard, BoardView, Piece, Rules, Square,
+    board::{Wide, unroll},
+};
 
 /// A copy of what a board shows, so that the terms are compiled once and not for each board type.
 #[derive(Clone, Copy)]
 pub(super) struct Snapshot {
     pieces: [Bitboard; 7],
     sides: [Bitboard; 2],
+    occupied: Bitboard,
     turn: Color,
     halfmove_clock: u16,
     rules: Rules,
@@ -22,12 +26,12 @@ impl Snapshot {
         unroll!(piece in [Pawn, Advisor, Elephant, Horse, Cannon, Rook, King] {
             pieces[piece.index()] = Bitboard(board.pieces(piece));
         });
+        let sides =
+            [Bitboard::new(board.side(Color::White)), Bitboard::new(board.side(Color::Black))];
         Self {
             pieces,
-            sides: [
-                Bitboard::new(board.side(Color::White)),
-                Bitboard::new(board.side(Color::Black)),
-            ],
+            sides,
+            occupied: sides[0] | sides[1],
             turn: board.side_to_move(),
             halfmove_clock: board.halfmove_clock(),
             rules: board.rules(),
@@ -40,6 +44,7 @@ impl Snapshot {
 pub struct Placement {
     pieces: [Bitboard; 7],
     sides: [Bitboard; 2],
+    occupied: Bitboard,
     material: Material,
     turn: Color,
     halfmove_clock: u16,
@@ -49,9 +54,9 @@ pub struct Placement {
 impl Placement {
     #[inline(always)]
     pub(super) fn new(board: &Snapshot) -> Self {
-        let Snapshot { pieces, sides, turn, halfmove_clock, rules } = *board;
+        let Snapshot { pieces, sides, occupied, turn, halfmove_clock, rules } = *board;
         let material = Material::new(&pieces, sides, rules);
-        Self { pieces, sides, material, turn, halfmove_clock, rules }
+        Self { pieces, sides, occupied, material, turn, halfmove_clock, rules }
     }
 
     /// One side's pieces of one kind.
@@ -72,10 +77,25 @@ impl Placement {
         self.sides[side.index()]
     }
 
+    #[inline(always)]
+    pub(crate) fn wide_kind(&self, piece: Piece) -> Wide {
+        self.of_kind(piece).wide().now()
+    }
+
+    #[inline(always)]
+    pub(crate) fn wide_side(&self, side: Color) -> Wide {
+        self.side(side).wide().now()
+    }
+
+    #[inline(always)]
+    pub(crate) fn wide_pieces(&self, side: Color, piece: Piece) -> Wide {
+        self.wide_kind(piece) & self.wide_side(side)
+    }
+
     /// The points with a piece on them.
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {
-        self.sides[0] | self.sides[1]
+        self.occupied
     }
 
     /// Where a side's king stands.

@@ -31,6 +31,12 @@ weights! {
         ROOK[14] = (0, 0), centered;
     }
 
+    /// Horses and elephants do not jump: each move that a man in the way denies them.
+    pub struct Blocked as "blocked" {
+        ELEPHANT = (-3, -3), range(-100, 0);
+        HORSE = (-3, -3), range(-100, 0);
+    }
+
     /// The right to move.
     pub struct Tempo as "tempo" {
         MOVE = (10, 10);
@@ -122,6 +128,28 @@ impl Term for Mobility {
             _ => words.merit("$man has $count safe points"),
         }
         .showing(safe);
+    }
+}
+
+impl Term for Blocked {
+    type Facts = Officer;
+
+    const THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] =
+        &[("blocked", "A horse or an elephant cannot make a move that passes over a man.")];
+
+    #[inline(always)]
+    fn read(&self, officer: &Officer, _: Color, r: &mut impl Reading) {
+        let weight = match officer.piece() {
+            Piece::Elephant => Self::ELEPHANT,
+            Piece::Horse => Self::HORSE,
+            _ => return,
+        };
+        r.times_on(weight, officer.blocked().count() as i32, officer.square());
+    }
+
+    fn tell(&self, officer: &Officer, _: Color, words: &mut Words<'_>) {
+        words.fault("$man is blocked on the way to $count point(s)").showing(officer.blocked());
     }
 }
 

@@ -1,8 +1,13 @@
-//! Cannons that aim at the king.
+//! Cannons, and the men that they jump over.
 
 use steinitz_core::{Color, Reading, Term, Theme, Words, weights};
 
-use crate::{Bitboard, Piece, Square, board::Point, facts::Placement};
+use super::king_lines::{IN_LINE, tell_line};
+use crate::{
+    Bitboard, Piece, Square,
+    board::Point,
+    facts::{Officer, Placement, between},
+};
 
 weights! {
     /// What a cannon has to jump over to reach the enemy king. With no piece between them, nothing
@@ -13,16 +18,21 @@ weights! {
         /// The same, where one of those pieces is a cannon, which cannot be jumped.
         MUFFLED = (0, 0);
     }
+
+    /// A cannon moves only by jumping, so one without a screen is a spectator on that line.
+    pub struct IdleCannons as "idle_cannons" {
+        /// It has no jump up its file.
+        AHEAD = (-5, -5), range(-200, 0);
+        /// It has none along its rank.
+        ASIDE = (-5, -5), range(-200, 0);
+    }
 }
 
 impl Term for CannonScreens {
     type Facts = Placement;
 
     const THEME: Theme = Theme::KingSafety;
-    const GLOSSARY: &[(&str, &str)] = &[(
-        "in line",
-        "On the same file or rank. A cannon gives check over exactly one man, which must not be a cannon.",
-    )];
+    const GLOSSARY: &[(&str, &str)] = &[IN_LINE];
 
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
@@ -38,18 +48,35 @@ impl Term for CannonScreens {
     }
 
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
-        let king = board.king(!us);
-        for cannon in board.pieces(us, Piece::Cannon) & lines(king) {
-            let (_, screens) = screens(board, cannon, king);
-            match screens.count() {
-                0 => words.fact("$man is in line with $them's king, with nothing between"),
-                1 => words.fact("$man is in line with $them's king, with one man between"),
-                _ => words.fact("$man is in line with $them's king, with $count men between"),
-            }
-            .on(cannon)
-            .showing(screens | king.bitboard())
-            .counting(screens.count());
+        for cannon in board.pieces(us, Piece::Cannon) & lines(board.king(!us)) {
+            tell_line(board, cannon, us, words);
         }
+    }
+}
+
+impl Term for IdleCannons {
+    type Facts = Officer;
+
+    const THEME: Theme = Theme::PieceActivity;
+    const GLOSSARY: &[(&str, &str)] = &[(
+        "screen",
+        "The first man on a cannon's line, if it is no cannon and the line goes on behind it. A cannon moves and takes only by jumping over one.",
+    )];
+
+    #[inline(always)]
+    fn read(&self, officer: &Officer, us: Color, r: &mut impl Reading) {
+        if officer.piece() == Piece::Cannon {
+            r.times_on(Self::AHEAD, (!officer.attacks_ahead(us)).into(), officer.square());
+            r.times_on(Self::ASIDE, (!officer.attacks_aside()).into(), officer.square());
+        }
+    }
+
+    fn tell(&self, officer: &Officer, us: Color, words: &mut Words<'_>) {
+        match (officer.attacks_ahead(us), officer.attacks_aside()) {
+            (false, false) => words.fault("$man has no screen ahead of it or on its rank"),
+            (false, true) => words.fault("$man has no screen ahead of it"),
+            (true, _) => words.fault("$man has no screen on its rank"),
+        };
     }
 }
 
@@ -62,9 +89,5 @@ fn lines(king: Square) -> Bitboard {
 /// Whether a cannon that is in line with the king shares its rank, and the pieces between them.
 #[inline(always)]
 fn screens(board: &Placement, cannon: Square, king: Square) -> (bool, Bitboard) {
-    let Point { whole_file, whole_rank, .. } = *Point::of(king);
-    let along_rank = whole_rank.contains(cannon);
-    let line = if along_rank { whole_rank } else { whole_file };
-    let (low, high) = (cannon.min(king).bitboard().0, cannon.max(king).bitboard().0);
-    (along_rank, Bitboard(high.wrapping_sub(low << 1)) & line & board.occupied())
+    (Point::of(king).whole_rank.contains(cannon), between(cannon, king).get() & board.occupied())
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The lead that wins a count for either side. Any less, and Han's 1.5 points decide.
-const CLEAR_LEAD: i32 = 2;
+pub(super) const CLEAR_LEAD: i32 = 2;
 
 weights! {
     /// Han's 1.5 points for moving second, under any rules.

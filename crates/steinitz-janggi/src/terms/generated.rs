@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use steinitz_core::{Color, Reading, Term, Theme, Weights, Words, weights};
+use steinitz_core::{__private::Tabulates, Color, Reading, Term, Theme, Weights, Words, weights};
 
-use super::tables::{PAWN_RANK, cell};
+use super::tables::{PAWN_RANK, cell_index};
 use super::words::{FACE, place};
-use crate::{Piece, board::unroll, facts::Placement};
+use crate::{Piece, Square, board::unroll, facts::Placement};
 
 weights! {
     /// Tables for pawns, elephants, horses, cannons and rooks from five numbers each. They are for
@@ -37,22 +37,7 @@ impl Term for GeneratedSquares {
 
     #[inline(always)]
     fn read(&self, board: &Placement, us: Color, r: &mut impl Reading) {
-        unroll!(piece in [Pawn, Elephant, Horse, Cannon, Rook] {
-            let parameters = match piece {
-                Piece::Pawn => Self::PAWN,
-                Piece::Elephant => Self::ELEPHANT,
-                Piece::Horse => Self::HORSE,
-                Piece::Cannon => Self::CANNON,
-                _ => Self::ROOK,
-            };
-            let lowest = if piece == Piece::Pawn { PAWN_RANK } else { 0 };
-            for square in board.pieces(us, piece) {
-                let (row, column) = cell(square, us);
-                for (index, count) in features(row.max(lowest), column).into_iter().enumerate() {
-                    r.times_on(parameters.at(index), count, square);
-                }
-            }
-        });
+        Self::entries(board, us, |entry, square| Self::read_entry(entry, square, r));
     }
 
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
@@ -60,6 +45,35 @@ impl Term for GeneratedSquares {
             for square in board.pieces(us, piece) {
                 place(piece, square, us, words);
             }
+        }
+    }
+}
+
+/// Each kind has an entry for every byte, so that none needs a bounds check. Its cells are the first 50.
+const CELLS: usize = 256;
+
+impl Tabulates for GeneratedSquares {
+    const ENTRIES: usize = 5 * CELLS;
+
+    #[inline(always)]
+    fn entries(board: &Placement, us: Color, mut visit: impl FnMut(usize, u128)) {
+        let mut visit = |piece: Piece, square: Square| {
+            let first = piece.index().saturating_sub(1) * CELLS;
+            visit(first + cell_index(square, us), square.bitboard().bits());
+        };
+        board.pieces(us, Piece::Pawn).into_iter().for_each(|square| visit(Piece::Pawn, square));
+        unroll!(piece in officers {
+            board.pieces(us, piece).into_iter().for_each(|square| visit(piece, square));
+        });
+    }
+
+    #[inline(always)]
+    fn read_entry(entry: usize, square: u128, r: &mut impl Reading) {
+        let (kind, row, column) = (entry / CELLS, entry % CELLS / 5, entry % CELLS % 5);
+        let parameters = [Self::PAWN, Self::ELEPHANT, Self::HORSE, Self::CANNON, Self::ROOK][kind];
+        let row = if kind == 0 { row.max(PAWN_RANK) } else { row };
+        for (index, count) in features(row, column).into_iter().enumerate() {
+            r.times_on(parameters.at(index), count, square);
         }
     }
 }

@@ -69,14 +69,15 @@ impl Term for Imbalance {
 
     #[inline(always)]
     fn read(&self, material: &Material, us: Color, r: &mut impl Reading) {
-        for (row, &piece) in Piece::ALL[..6].iter().enumerate() {
-            let (ours, first) = (material.count(us, piece), row * (row + 1) / 2);
+        unroll!(piece in [Pawn, Advisor, Elephant, Horse, Cannon, Rook] {
+            let (ours, row) = (material.count(us, piece), piece.index());
+            let first = row * (row + 1) / 2;
             r.times(Self::TOGETHER.at(first + row), ours * (ours - 1) / 2);
             for (column, &other) in Piece::ALL[..row].iter().enumerate() {
                 r.times(Self::TOGETHER.at(first + column), ours * material.count(us, other));
                 r.times(Self::AGAINST.at(first - row + column), ours * material.count(!us, other));
             }
-        }
+        });
     }
 
     fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {

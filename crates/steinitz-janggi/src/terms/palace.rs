@@ -37,6 +37,13 @@ weights! {
     }
 }
 
+/// The king's point in a table of its three ranks, each with the side and then the middle.
+#[inline(always)]
+pub(super) fn post(king: Square, us: Color) -> usize {
+    let (row, column) = cell(king, us);
+    2 * row + usize::from(column == 4)
+}
+
 impl Term for PalaceGuard {
     type Facts = Palaces;
 
@@ -49,8 +56,7 @@ impl Term for PalaceGuard {
     #[inline(always)]
     fn read(&self, palaces: &Palaces, us: Color, r: &mut impl Reading) {
         let Some(king) = palaces.pieces(us, Piece::King).first() else { return };
-        let (row, column) = cell(king, us);
-        let post = 2 * row + usize::from(column == 4);
+        let post = post(king, us);
         // With the king in the middle, both wings are alike.
         let file = |guard: Square| match king.file() {
             3 => usize::from(guard.file() - 3),
@@ -107,16 +113,13 @@ impl Term for PalaceSafety {
             guarded |= facts.attacks(us, piece);
         });
         r.on(Self::WEAK, (facts.attacked(them) & palace) - guarded);
-        let escapes = facts.attacks(us, Piece::King) - facts.side(us) - facts.attacked(them);
-        r.on(Self::ESCAPES.at((escapes & palace).count() as usize), king);
+        r.on(Self::ESCAPES.at(facts.escapes(us).count() as usize), king);
         r.on(Self::ROOKS.at(facts.material().count(them, Piece::Rook) as usize), king);
     }
 
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         let (king, palace) = (facts.king(us), Bitboard::palace(us));
-        let escapes =
-            (facts.attacks(us, Piece::King) - facts.side(us) - facts.attacked(!us)) & palace;
-        if escapes.is_empty() {
+        if facts.escapes(us).is_empty() {
             words
                 .fault("$man has no empty point to step to that is not attacked")
                 .of(Self::ESCAPES);

@@ -38,8 +38,14 @@ pub(super) const PAWN_RANK: usize = 3;
 /// A point's row and column in the tables of `side`.
 #[inline(always)]
 pub(super) fn cell(square: Square, side: Color) -> (usize, usize) {
-    let cell = usize::from(Point::of(square).cell[side.index()]);
-    (cell / 5, cell % 5)
+    let row = Point::of(square).row[side.index()].get();
+    (row, cell_index(square, side) - 5 * row)
+}
+
+/// The same as one number, row by row.
+#[inline(always)]
+pub(super) fn cell_index(square: Square, side: Color) -> usize {
+    Point::of(square).cell[side.index()].get()
 }
 
 impl Term for PieceSquares {
@@ -57,8 +63,7 @@ impl Term for PieceSquares {
     #[inline(always)]
     fn read(&self, officer: &Officer, us: Color, r: &mut impl Reading) {
         let tables = [Self::ELEPHANT, Self::HORSE, Self::CANNON, Self::ROOK];
-        let cell = Point::of(officer.square()).cell[us.index()];
-        r.on(tables[officer.kind()].flat(cell.into()), officer.square());
+        r.on(tables[officer.kind()].flat(cell_index(officer.square(), us)), officer.square());
     }
 
     fn tell(&self, officer: &Officer, us: Color, words: &mut Words<'_>) {

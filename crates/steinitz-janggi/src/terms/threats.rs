@@ -60,16 +60,6 @@ impl Term for Attacking {
     }
 }
 
-/// For each kind from the elephant to the rook, the points that a side's cheaper pieces attack.
-#[inline(always)]
-fn attacks_by_cheaper(facts: &Facts, side: Color) -> [Bitboard; 4] {
-    let pawns = facts.attacks(side, Piece::Pawn);
-    let below_horse =
-        pawns | facts.attacks(side, Piece::Advisor) | facts.attacks(side, Piece::Elephant);
-    let below_cannon = below_horse | facts.attacks(side, Piece::Horse);
-    [pawns, below_horse, below_cannon, below_cannon | facts.attacks(side, Piece::Cannon)]
-}
-
 impl Term for Protecting {
     type Facts = Facts;
 
@@ -77,7 +67,8 @@ impl Term for Protecting {
 
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
-        let cheaper = attacks_by_cheaper(facts, us);
+        let cheaper = facts.attacks_by_cheaper(us);
+        let cheaper = [cheaper[0].get(), cheaper[1].get(), cheaper[2].get(), cheaper[3].get()];
         let mut higher = cheaper[0] & facts.of_kind(Piece::Advisor);
         unroll!(piece in officers {
             higher |= cheaper[officer_index(piece)] & facts.of_kind(piece);
@@ -103,16 +94,15 @@ impl Term for Threats {
 
     #[inline(always)]
     fn read(&self, facts: &Facts, us: Color, r: &mut impl Reading) {
-        let cheaper = attacks_by_cheaper(facts, us);
-        let mut threatened = facts.attacked(us) - facts.attacked(!us);
-        unroll!(piece in officers {
-            threatened |= cheaper[officer_index(piece)] & facts.of_kind(piece);
-        });
-        threatened &= all_but_king(facts, !us);
+        let threatened = facts.threatened(!us).get();
         let table = if facts.side_to_move() == us { Self::WITH_MOVE } else { Self::PENDING };
         for (earlier, square) in threatened.into_iter().enumerate() {
-            let kind = Piece::ALL.iter().position(|&piece| facts.of_kind(piece).contains(square));
-            r.on(table.at(kind.unwrap_or(0)), square);
+            // A closure here would keep all the facts in memory.
+            let mut kind = 0;
+            unroll!(piece in [Advisor, Elephant, Horse, Cannon, Rook] {
+                kind += piece.index() * usize::from(facts.of_kind(piece).contains(square));
+            });
+            r.on(table.at(kind), square);
             r.times_on(Self::FORK, i32::from(earlier == 1), threatened);
         }
     }

@@ -1,5 +1,6 @@
 //! Tests of the Janggi board, rules and evaluation.
 
+mod details;
 mod endings;
 mod fen;
 mod games;

@@ -170,7 +170,7 @@ fn no_shipped_weight_is_left_at_its_starting_value() {
 
     fn differs<T: Terms<Facts>, S: Steps<Facts>>(stack: Stack<Janggi, T, S>) -> Vec<String> {
         let (values, start) = (stack.values(), stack.layout().starting_values());
-        let fields = stack.layout().fields().iter();
+        let fields = stack.layout().fields().iter().filter(|field| !field.is_dropped());
         let untuned = fields.filter(|field| values[field.indices()] == start[field.indices()]);
         untuned.map(|field| field.name().into()).collect()
     }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// How much more often each weight applies for Cho than for Han, such as `"beside[1] 2"`.
-fn uses<T: Terms<Facts>>(terms: T, position: &Position) -> Vec<(String, i32)> {
+pub(crate) fn uses<T: Terms<Facts>>(terms: T, position: &Position) -> Vec<(String, i32)> {
     let (stack, mut tape) = (Stack::<Janggi, _, _>::new("test", terms, Sum), Tape::new());
     let mut gradient = vec![[0.0; 2]; stack.values().len()];
     stack.trace(position, &gradient, &mut tape);
@@ -46,7 +46,7 @@ impl Step for Sum {
 }
 
 #[track_caller]
-fn check<T: Terms<Facts>>(terms: T, cases: &[(&str, &str)]) {
+pub(crate) fn check<T: Terms<Facts>>(terms: T, cases: &[(&str, &str)]) {
     for (pieces, expected) in cases {
         let found = uses(terms.clone(), &position(pieces));
         let found: Vec<String> = found.iter().map(|(name, n)| format!("{name} {n}")).collect();

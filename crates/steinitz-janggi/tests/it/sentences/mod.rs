@@ -5,7 +5,9 @@ mod hearing;
 mod rules;
 
 use fastrand::Rng;
-use steinitz_janggi::{Position, STACKS, classic, material, parametric, prelude::*, standard};
+use steinitz_janggi::{
+    Position, Rules, STACKS, classic, material, parametric, prelude::*, standard,
+};
 
 use self::hearing::{
     Hearing, Language,
@@ -43,6 +45,9 @@ const RARE: &[&str] = &[
     "Ke1 Ra1 kd10 ae10 af10",
 ];
 
+/// Leads that bikjang may turn into a draw, under the traditional rules.
+const LEADS: &[&str] = &["Pa4", "Pa4 Pc4 Pg4", "Nb1 Pa4", "Ra1 nb10", "Ra1 Nb1 Ad1 ri9 ad9"];
+
 fn speakers() -> Vec<Speaker<Position>> {
     let ready = [voices(standard()), voices(parametric()), voices(classic()), voices(material())];
     assert!(ready.iter().map(|all| all[0].layout().stack()).eq(STACKS.iter().copied()));
@@ -77,6 +82,12 @@ fn every_sentence_is_true_of_the_board() {
         hearing.hear(&position, position.rules(), some.take(speakers.len() / stride));
     };
     RARE.iter().for_each(|text| hear(position(text), 0, 1));
+    for (lead, king) in LEADS.iter().flat_map(|lead| [(lead, "ke10"), (lead, "kf10")]) {
+        let fen = fen_of(&format!("Ke1 {king} {lead}"));
+        for fen in [fen.replace(" w ", " b "), fen] {
+            hear(Position::from_fen(&fen, Rules::Traditional).unwrap(), 0, 1);
+        }
+    }
     let mut rng = Rng::with_seed(1593);
     let wild = std::iter::repeat_with(|| scattered(&mut rng)).flatten().take(2000);
     for (number, position) in random_positions(60).step_by(5).chain(wild).enumerate() {

@@ -4,13 +4,13 @@ use steinitz::{BoardView, Color, Piece, Position, Setup};
 
 use crate::{
     Out,
-    status::{Status, Text, given, guard},
+    status::{Status, Text, given, guard, out_of_range},
 };
 
 /// `SteinitzBoard`: a position as bitboards.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub struct Board {
+pub(crate) struct Board {
     pieces: [u64; 6],
     sides: [u64; 2],
     castling_rooks: u64,
@@ -21,17 +21,15 @@ pub struct Board {
 impl Board {
     #[inline]
     pub(crate) fn position(&self) -> Result<Position, Status> {
-        let refuse = |field, value| {
-            Status::BadPosition.because(format_args!("`{field}` is out of range: {value}"))
-        };
         let Self { side_to_move: side, halfmove_clock: clock, .. } = *self;
         let mut setup = Setup::default();
         setup.pieces = self.pieces.map(Into::into);
         setup.sides = self.sides.map(Into::into);
         setup.castling_rooks = self.castling_rooks.into();
         setup.side_to_move =
-            *Color::ALL.get(side as usize).ok_or_else(|| refuse("side_to_move", side))?;
-        setup.halfmove_clock = clock.try_into().map_err(|_| refuse("halfmove_clock", clock))?;
+            *Color::ALL.get(side as usize).ok_or_else(|| out_of_range("side_to_move", side))?;
+        setup.halfmove_clock =
+            clock.try_into().map_err(|_| out_of_range("halfmove_clock", clock))?;
         setup.try_into().map_err(|error| Status::BadPosition.because(error))
     }
 }
@@ -70,7 +68,7 @@ pub(crate) fn parse(fen: &Text) -> Result<Position, Status> {
 
 /// Fills a board from a FEN.
 #[unsafe(no_mangle)]
-pub extern "C" fn steinitz_board_from_fen(fen: Text, board: Out<Board>) -> Status {
+extern "C" fn steinitz_board_from_fen(fen: Text, board: Out<Board>) -> Status {
     guard(|| {
         let board = given(board, "board")?;
         let setup = *parse(&fen)?.setup();
