@@ -7,7 +7,7 @@
 # for more generations, run it again: it goes on from what it finds there. `steinitz` must be on the
 # PATH.
 set -euo pipefail
-records=$(realpath "$1") crate=$(realpath "$(dirname "$0")") generations=${3:-5}
+records=$(realpath "$1") crate=$(realpath "$(dirname "$0")") generations=${3:-3}
 mkdir -p "$2" && cd "$2"
 
 # make FILE COMMAND...: a command that was stopped leaves a journal or a checkpoint, and goes on.
