@@ -31,7 +31,7 @@ const GLOSSARY: &[(&str, &str)] = &[
 /// By the points on the board: the margin and the spread of [`Scene::with_odds`]. The example
 /// `fit_odds` fits them to games.
 const ODDS: &[(i32, f64, f64)] =
-    &[(30, 91.8, 192.0), (60, 39.0, 157.5), (100, 15.0, 169.8), (144, 10.0, 158.0)];
+    &[(30, 105.0, 215.8), (60, 41.5, 169.2), (100, 14.5, 165.0), (144, 10.0, 159.2)];
 
 pub(super) fn scene(board: &Placement) -> Scene {
     let men = |side, kind: usize| board.pieces(side, Piece::ALL[kind]).bits();
