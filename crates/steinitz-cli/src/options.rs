@@ -150,38 +150,16 @@ pub(crate) struct LabelArgs {
     fen_column: Option<String>,
 
     /// The numbers for a loss, a draw and a win: 0/0.5/1, 0/1/2, -1/0/1 or 0/50/100 [default: guessed]
-    #[arg(long, value_name = "L/D/W", value_parser = result_scale, allow_hyphen_values = true,
-        help_heading = "Labels")]
+    #[arg(long, value_name = "L/D/W", allow_hyphen_values = true, help_heading = "Labels")]
     result_scale: Option<ResultScale>,
 
     /// The unit of the scores: centipawns, pawns, expected-result, or the number that makes a pawn
     /// [default: guessed]
-    #[arg(long, value_name = "UNIT", value_parser = score_unit, help_heading = "Labels")]
+    #[arg(long, value_name = "UNIT", help_heading = "Labels")]
     score_unit: Option<ScoreUnit>,
 
     #[command(flatten)]
     binary: InFormatArgs,
-}
-
-fn result_scale(text: &str) -> Result<ResultScale, &'static str> {
-    match text {
-        "0/0.5/1" => Ok(ResultScale::Points),
-        "0/1/2" => Ok(ResultScale::Doubled),
-        "-1/0/1" => Ok(ResultScale::Signed),
-        "0/50/100" => Ok(ResultScale::Percent),
-        _ => Err("write 0/0.5/1, 0/1/2, -1/0/1 or 0/50/100"),
-    }
-}
-
-fn score_unit(text: &str) -> Result<ScoreUnit, &'static str> {
-    match &*text.to_lowercase() {
-        "centipawns" | "cp" => Ok(ScoreUnit::Centipawns),
-        "pawns" => Ok(ScoreUnit::Pawns),
-        "expected-result" => Ok(ScoreUnit::ExpectedResult),
-        number => number.parse().map(ScoreUnit::PerPawn).map_err(
-            |_| "write centipawns, pawns, expected-result, or a whole number from 1 to 65535",
-        ),
-    }
 }
 
 impl LabelArgs {

@@ -31,6 +31,8 @@ pub use binary::{SampleFormat, Unwritable};
 pub use error::Error;
 pub use fen::{FenError, FenFields, FenList, Pasted, read_fen};
 pub use files::{Input, Meter, Output};
+#[doc(hidden)]
+pub use games::read_pasted_games;
 pub use games::{
     ExtractOptions, Extracted, Extractor, GameFiles, PassedOver, Record, Skip, SkipCause, read_book,
 };

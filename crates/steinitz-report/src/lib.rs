@@ -1,6 +1,8 @@
-//! Tables and pictures of explained scores and of tunes, for any game.
+#![doc = include_str!("../README.md")]
 
 mod comparison;
+#[doc(hidden)]
+pub mod json;
 mod pictures;
 mod review;
 mod table;
@@ -9,6 +11,8 @@ mod verdict;
 pub use comparison::Change;
 pub use pictures::Picture;
 pub use pictures::ReviewPage;
+#[doc(hidden)]
+pub use pictures::drawings;
 #[cfg(feature = "tune")]
 pub use pictures::tune_report;
 pub use review::{Moment, Remark, Review, Value};

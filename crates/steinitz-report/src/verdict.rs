@@ -67,8 +67,17 @@ impl<'a, G: Game> Verdict<'a, G> {
                 );
             }
             None if self.position.in_check() => "is in check",
-            None if !self.position.is_quiet() => "can take or promote with gain",
-            None => return None,
+            None if self.position.is_quiet() => return None,
+            None if self
+                .position
+                .noisy_moves()
+                .iter()
+                .any(|&mv| self.position.exchange(mv) > 0) =>
+            {
+                "can take or promote with gain"
+            }
+            // As in Janggi's bikjang.
+            None => "must answer a threat to end the game",
         };
         Some(format!("{mover} {cause}, so the next move may change much."))
     }

@@ -2,7 +2,7 @@
 
 use super::{
     BLOCKER_SETS, Sliders,
-    geometry::{blockers, steps_of},
+    geometry::{blockers, slide, steps_of},
     magics::MAGICS,
 };
 use crate::{Bitboard, Square};
@@ -40,7 +40,12 @@ static SLOTS: [Slot; 128] = {
 
 #[inline(always)]
 #[allow(unsafe_code)]
-fn look_up(slot: &Slot, occupied: Bitboard) -> Bitboard {
+fn look_up(number: usize, occupied: Bitboard) -> Bitboard {
+    // The build for the browser walks the rays, since the table would be a twelfth of its download.
+    if cfg!(steinitz_small) {
+        return Bitboard(slide(number % 64, steps_of(number), occupied.0));
+    }
+    let slot = &SLOTS[number];
     let index = ((occupied.0 & slot.mask).wrapping_mul(slot.magic) >> slot.shift) as usize;
     // SAFETY: the shift leaves as many bits as the mask has, and `SLOTS` sets aside that many
     // entries from `start`. It asserts that they all lie within the table.
@@ -51,11 +56,11 @@ fn look_up(slot: &Slot, occupied: Bitboard) -> Bitboard {
 impl Sliders for Magic {
     #[inline(always)]
     fn bishop(self, square: Square, occupied: Bitboard) -> Bitboard {
-        look_up(&SLOTS[square.index()], occupied)
+        look_up(square.index(), occupied)
     }
 
     #[inline(always)]
     fn rook(self, square: Square, occupied: Bitboard) -> Bitboard {
-        look_up(&SLOTS[64 + square.index()], occupied)
+        look_up(64 + square.index(), occupied)
     }
 }

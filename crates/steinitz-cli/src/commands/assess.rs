@@ -5,9 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use serde::Serialize;
-use steinitz_core::{Assessment, Finding, Game, Reason};
-use steinitz_report::{Verdict, square_name};
+use steinitz_core::{Assessment, Game};
+use steinitz_report::{Verdict, json};
 
 use crate::{
     console, listing,
@@ -93,61 +92,8 @@ impl Run for Args {
     }
 }
 
-#[derive(Serialize)]
-struct AssessmentJson<'a> {
-    fen: String,
-    score: i32,
-    wdl: [f64; 3],
-    themes: Vec<FindingJson<'a>>,
-    verdict: String,
-    men: Vec<StandingJson>,
-    line: u64,
-}
-
-#[derive(Serialize)]
-struct FindingJson<'a> {
-    name: &'static str,
-    score: i32,
-    reasons: Vec<ReasonJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct ReasonJson<'a> {
-    text: &'a str,
-    score: i32,
-    squares: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct StandingJson {
-    square: String,
-    score: i32,
-}
-
-fn json_line<'a, G: Game>(line: u64, position: &G, assessment: &'a Assessment) -> String {
-    let reason = |Reason { text, score, squares, .. }: &'a Reason| {
-        let squares = squares.iter().map(|&square| square_name::<G>(square)).collect();
-        ReasonJson { text, score: *score, squares }
-    };
-    let finding = |Finding { theme, score, reasons, .. }: &'a Finding| FindingJson {
-        name: theme.name(),
-        score: *score,
-        reasons: reasons.iter().map(reason).collect(),
-    };
-    let men = assessment.men.iter();
-    let verdict = Verdict::new(position, assessment);
-    // In thousandths, which still add up to 1.
-    let [win, _, loss] = verdict.wdl().map(|chance| (1000.0 * chance - 0.5).ceil().abs());
-    let json = AssessmentJson {
-        fen: position.to_string(),
-        score: assessment.score.centipawns(),
-        wdl: [win, 1000.0 - win - loss, loss].map(|thousandths| thousandths / 1000.0),
-        themes: assessment.themes.iter().map(finding).collect(),
-        verdict: verdict.headline(),
-        men: men
-            .map(|man| StandingJson { square: square_name::<G>(man.square), score: man.score })
-            .collect(),
-        line,
-    };
-    serde_json::to_string(&json).expect("it has no map")
+fn json_line<G: Game>(line: u64, position: &G, assessment: &Assessment) -> String {
+    let mut value = json::assessment(&Verdict::new(position, assessment));
+    value["line"] = line.into();
+    value.to_string()
 }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use serde_json::{Value, json};
-use steinitz_core::{Explanation, Game, Part};
-use steinitz_report::{Change, Detail, Picture, diagram, square_name, table};
+use steinitz_core::Game;
+use steinitz_report::{Change, Detail, Picture, diagram, table};
 
 use crate::{
     console,
@@ -82,7 +82,10 @@ impl Run for Args {
             return self.print_change([&position, second], &change);
         }
         if self.format.is_json() {
-            return console::print_json(&explanation_json(&position, &explanation));
+            return console::print_json(&steinitz_report::json::explanation(
+                &position,
+                &explanation,
+            ));
         }
         let detail = if self.detail { Detail::Weights } else { Detail::Terms };
         let (board, table) = (diagram(&position), table::<G>(&explanation, detail));
@@ -123,27 +126,4 @@ fn change_json(change: &Change) -> Value {
     let Change { name, from, to, parts, .. } = change;
     let terms: Value = parts.iter().map(change_json).collect();
     json!({"name": name, "from": from, "to": to, "change": change.difference(), "terms": terms})
-}
-
-fn explanation_json<G: Game>(position: &G, explanation: &Explanation) -> Value {
-    json!({
-        "fen": position.to_string(),
-        "score": explanation.score.centipawns(),
-        "phase": explanation.phase,
-        "terms": parts_json::<G>(&explanation.parts),
-    })
-}
-
-fn parts_json<G: Game>(parts: &[Part]) -> Value {
-    let part_json = |part: &Part| {
-        let squares: Value = part.squares().into_iter().map(square_name::<G>).collect();
-        let mut value = json!({"name": part.name, "score": part.score, "squares": squares});
-        for (side, [mg, eg]) in ["white", "black"].into_iter().zip(part.sides.into_iter().flatten())
-        {
-            value[side] = json!({"mg": mg, "eg": eg});
-        }
-        value["terms"] = parts_json::<G>(&part.parts);
-        value
-    };
-    parts.iter().map(part_json).collect()
 }

@@ -2,13 +2,14 @@
 
 use std::{
     borrow::Cow,
-    io::{self, BufReader, Cursor, ErrorKind, Read},
+    io::{self, Cursor, ErrorKind, Read},
 };
 
 use bzip2::read::MultiBzDecoder;
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use flate2::read::MultiGzDecoder;
+#[cfg(not(target_os = "unknown"))]
 use liblzma::read::XzDecoder;
 
 /// The size of a tar header, which is the most that any format needs to be known.
@@ -62,8 +63,10 @@ impl<R: Read> Read for Peeked<R> {
 pub(crate) enum Unpacked<R: Read> {
     Plain(Peeked<R>),
     Gzip(Box<MultiGzDecoder<Peeked<R>>>),
-    Zstd(zstd::Decoder<'static, BufReader<Peeked<R>>>),
+    #[cfg(not(target_os = "unknown"))]
+    Zstd(zstd::Decoder<'static, io::BufReader<Peeked<R>>>),
     Bzip2(Box<MultiBzDecoder<Peeked<R>>>),
+    #[cfg(not(target_os = "unknown"))]
     Xz(Box<XzDecoder<Peeked<R>>>),
 }
 
@@ -74,6 +77,7 @@ impl<R: Read> Unpacked<R> {
             // A binary position may start with the first two bytes alone.
             [0x1f, 0x8b, 8, ..0x20, ..] => Self::Gzip(Box::new(MultiGzDecoder::new(reader))),
             // The second is a skippable frame, with which Lichess's archives open.
+            #[cfg(not(target_os = "unknown"))]
             [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
                 let mut decoder = zstd::Decoder::new(reader)?;
                 // The widest window that `zstd --long` writes.
@@ -85,8 +89,13 @@ impl<R: Read> Unpacked<R> {
             | [b'B', b'Z', b'h', _, 0x17, b'r', b'E', ..] => {
                 Self::Bzip2(Box::new(MultiBzDecoder::new(reader)))
             }
+            #[cfg(not(target_os = "unknown"))]
             [0xfd, b'7', b'z', b'X', b'Z', 0, ..] => {
                 Self::Xz(Box::new(XzDecoder::new_multi_decoder(reader)))
+            }
+            #[cfg(target_os = "unknown")]
+            [0x28, 0xb5, 0x2f, 0xfd, ..] | [0xfd, b'7', b'z', b'X', b'Z', 0, ..] => {
+                return Err(refusal("zstd and xz cannot be read on this target"));
             }
             _ => Self::Plain(reader),
         })
@@ -98,8 +107,10 @@ impl<R: Read> Read for Unpacked<R> {
         let (format, read) = match self {
             Self::Plain(reader) => return reader.read(buffer),
             Self::Gzip(reader) => ("gzip", reader.read(buffer)),
+            #[cfg(not(target_os = "unknown"))]
             Self::Zstd(reader) => ("zstd", reader.read(buffer)),
             Self::Bzip2(reader) => ("bzip2", reader.read(buffer)),
+            #[cfg(not(target_os = "unknown"))]
             Self::Xz(reader) => ("xz", reader.read(buffer)),
         };
         read.map_err(|error| match error.kind() {
@@ -179,8 +190,17 @@ impl<R: Read> Read for Text<R> {
 
 /// UTF-8 if the bytes are that, or else Latin-1 with the curly quotes and dashes of Windows.
 pub(crate) fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
+    str::from_utf8(bytes).map_or_else(|_| decode_as(WINDOWS_1252, bytes), Cow::from)
+}
+
+/// Text in an older encoding. A browser hands over only decoded text, and the tables of these would
+/// be a quarter of its download, so there the bytes are taken for UTF-8.
+#[inline(always)]
+pub(crate) fn decode_as<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Cow<'a, str> {
+    match cfg!(target_os = "unknown") {
+        true => String::from_utf8_lossy(bytes),
+        false => encoding.decode_without_bom_handling(bytes).0,
+    }
 }
 
 fn refusal(cause: impl Into<String>) -> io::Error {

@@ -8,7 +8,7 @@ mod output;
 mod replacement;
 
 pub(crate) use content::{Content, extension};
-pub(crate) use decode::{Peeked, Text, Unpacked, decode_line};
+pub(crate) use decode::{Peeked, Text, Unpacked, decode_as, decode_line};
 pub use input::{Input, Meter};
 pub(crate) use input::{Metered, input_name};
 pub(crate) use lines::{CHUNK_BYTES, Chunk, Chunks};

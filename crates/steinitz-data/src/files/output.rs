@@ -127,6 +127,7 @@ type Stream = Box<dyn Write + Send>;
 enum Sink {
     Plain(Stream),
     Gzip(Box<GzEncoder<Stream>>),
+    #[cfg(not(target_os = "unknown"))]
     Zstd(zstd::Encoder<'static, Stream>),
 }
 
@@ -134,6 +135,7 @@ enum Sink {
 enum Packing {
     Plain,
     Gzip,
+    #[cfg(not(target_os = "unknown"))]
     Zstd,
 }
 
@@ -142,6 +144,7 @@ impl Packing {
         Ok(match self {
             Self::Plain => Box::new(file),
             Self::Gzip => Box::new(MultiGzDecoder::new(file)),
+            #[cfg(not(target_os = "unknown"))]
             Self::Zstd => Box::new(zstd::Decoder::new(file)?),
         })
     }
@@ -152,6 +155,7 @@ impl Sink {
         match self {
             Self::Plain(_) => Packing::Plain,
             Self::Gzip(_) => Packing::Gzip,
+            #[cfg(not(target_os = "unknown"))]
             Self::Zstd(_) => Packing::Zstd,
         }
     }
@@ -160,6 +164,7 @@ impl Sink {
         match self {
             Self::Plain(stream) => stream,
             Self::Gzip(stream) => stream,
+            #[cfg(not(target_os = "unknown"))]
             Self::Zstd(stream) => stream,
         }
     }
@@ -168,6 +173,7 @@ impl Sink {
         match self {
             Self::Plain(mut stream) => stream.flush(),
             Self::Gzip(stream) => stream.finish()?.flush(),
+            #[cfg(not(target_os = "unknown"))]
             Self::Zstd(stream) => stream.finish()?.flush(),
         }
     }
@@ -200,6 +206,7 @@ fn open(path: &Path) -> io::Result<(Sink, Option<Replacement>)> {
     };
     let sink = match &*extension {
         "gz" => Sink::Gzip(Box::new(GzEncoder::new(stream, flate2::Compression::default()))),
+        #[cfg(not(target_os = "unknown"))]
         "zst" => {
             let mut encoder = zstd::Encoder::new(stream, zstd::DEFAULT_COMPRESSION_LEVEL)?;
             encoder.include_checksum(true)?;

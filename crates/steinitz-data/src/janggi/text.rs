@@ -133,7 +133,7 @@ pub(super) fn characters(bytes: &[u8]) -> String {
     let text = if korean >= invalid {
         String::from_utf8_lossy(&bytes)
     } else {
-        EUC_KR.decode_without_bom_handling(&bytes).0
+        crate::files::decode_as(EUC_KR, &bytes)
     };
     text.into_owned()
 }
@@ -153,7 +153,9 @@ fn plain(mut text: &str) -> String {
         let comment;
         (comment, text) = rest.split_at(rest.find('}').map_or(rest.len(), |end| end + 1));
         // Normalizing joins a syllable that macOS stored in parts, and unifies CP949's two rooks.
-        let words = if is_nfc(words) { Cow::from(words) } else { words.nfc().collect() };
+        // A browser composes text itself, which spares its download the tables.
+        let is_composed = cfg!(target_os = "unknown") || is_nfc(words);
+        let words = if is_composed { Cow::from(words) } else { words.nfc().collect() };
         // The splitter knows only the line ends and braces of ASCII.
         let is_kept = |c: char| c.is_ascii() || matches!(c, '｛' | '｝');
         let mut copied = 0;

@@ -1,6 +1,6 @@
 //! The numbers in which a file writes its results and scores.
 
-use std::num::NonZero;
+use std::{num::NonZero, str::FromStr};
 
 use steinitz_core::Score;
 
@@ -19,6 +19,21 @@ pub enum ResultScale {
     Signed,
     /// 0, 50 and 100.
     Percent,
+}
+
+/// Reads `0/0.5/1`, `0/1/2`, `-1/0/1` or `0/50/100`.
+impl FromStr for ResultScale {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "0/0.5/1" => Ok(Self::Points),
+            "0/1/2" => Ok(Self::Doubled),
+            "-1/0/1" => Ok(Self::Signed),
+            "0/50/100" => Ok(Self::Percent),
+            _ => Err("write 0/0.5/1, 0/1/2, -1/0/1 or 0/50/100"),
+        }
+    }
 }
 
 impl ResultScale {
@@ -116,6 +131,22 @@ pub enum ScoreUnit {
     PerPawn(NonZero<u16>),
     /// The expected result, from 0 to 1.
     ExpectedResult,
+}
+
+/// Reads `centipawns`, `pawns`, `expected-result` or the number that makes a pawn.
+impl FromStr for ScoreUnit {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match &*text.to_lowercase() {
+            "centipawns" | "cp" => Ok(Self::Centipawns),
+            "pawns" => Ok(Self::Pawns),
+            "expected-result" => Ok(Self::ExpectedResult),
+            number => number.parse().map(Self::PerPawn).map_err(
+                |_| "write centipawns, pawns, expected-result, or a whole number from 1 to 65535",
+            ),
+        }
+    }
 }
 
 /// How one file's scores are read.

@@ -3,6 +3,7 @@
 mod board;
 #[cfg(feature = "tune")]
 mod chart;
+pub mod drawings;
 #[cfg(feature = "tune")]
 mod heat;
 mod html;
