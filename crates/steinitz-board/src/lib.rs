@@ -1,17 +1,4 @@
-//! The chess board of Steinitz: bitboards, attacks, FEN, legal moves, and a view of other boards.
-//!
-//! An evaluation reads any [`BoardView`]. [`Position`] is one such board, and knows the rules too,
-//! through the [`Game`] trait.
-//!
-//! ```
-//! use steinitz_board::{Game, Position};
-//!
-//! let start = Position::default();
-//! assert_eq!(start.perft(3), 8902);
-//! let next = start.after(start.parse_san("Nf3")?);
-//! assert_eq!(next.to_string(), "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1");
-//! # Ok::<(), steinitz_board::SanError>(())
-//! ```
+#![doc = include_str!("../README.md")]
 #![no_std]
 
 extern crate alloc;

@@ -117,3 +117,7 @@ type Shared<T> = alloc::boxed::Box<T>;
 #[cold]
 #[inline(always)]
 fn seldom() {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

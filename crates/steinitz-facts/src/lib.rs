@@ -79,3 +79,7 @@ pub use outlook::{Offset, Outlook};
 pub use pawns::{FilePawns, PawnTraits, Pawns};
 pub use placement::Placement;
 pub use structure::{Forces, Structure};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,23 +1,4 @@
-//! Texel tuning with exact gradients, for any stack of any game.
-//!
-//! Fill a [`Dataset`] with labeled positions, hand it to a [`Tuner`], and tune a stack. All weights
-//! move together, the non-linear ones included, and no term needs a trace or a derivative.
-//!
-//! ```
-//! use steinitz_core::{Game, Model};
-//! use steinitz_tune::{Dataset, Error, Options, Tuner};
-//!
-//! fn improve<G: Game>(stack: &mut impl Model<G>, games: &[(G, f64)]) -> Result<(), Error> {
-//!     let mut data = Dataset::new();
-//!     for (position, result) in games {
-//!         data.push(position, None, Some(*result));
-//!     }
-//!     let tuned = Tuner::new(data).tune(stack, &Options::default())?;
-//!     tuned.warnings.iter().for_each(|warning| eprintln!("{warning}"));
-//!     println!("loss {:.5}", tuned.losses.training);
-//!     Ok(())
-//! }
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod adam;
 mod agreement;
