@@ -49,27 +49,38 @@ impl Term for GeneratedSquares {
     }
 }
 
-/// Each kind has an entry for every byte, so that none needs a bounds check. Its cells are the first 50.
-const CELLS: usize = 256;
+/// Each kind has an entry for each side and each bit of a set. Those past the board are blank.
+const BITS: usize = 128;
 
 impl Tabulates for GeneratedSquares {
-    const ENTRIES: usize = 5 * CELLS;
+    const ENTRIES: usize = 5 * 2 * BITS;
 
     #[inline(always)]
     fn entries(board: &Placement, us: Color, mut visit: impl FnMut(usize, u128)) {
-        let mut visit = |piece: Piece, square: Square| {
-            let first = piece.index().saturating_sub(1) * CELLS;
-            visit(first + cell_index(square, us), square.bitboard().bits());
+        const BLANK: u128 = 1 << (BITS - 1);
+        // A man that was taken gets a blank, which costs less than a loop of varying length.
+        let mut visit = |piece: Piece, at_start: usize| {
+            let first = (2 * piece.index().saturating_sub(1) + us.index()) * BITS;
+            let mut take = |men: u128| {
+                visit(first + (men | BLANK).trailing_zeros() as usize, men & men.wrapping_neg());
+                men & men.wrapping_sub(1)
+            };
+            let mut men = (0..at_start).fold(board.pieces(us, piece).bits(), |men, _| take(men));
+            while men != 0 {
+                men = take(men);
+            }
         };
-        board.pieces(us, Piece::Pawn).into_iter().for_each(|square| visit(Piece::Pawn, square));
+        visit(Piece::Pawn, 5);
         unroll!(piece in officers {
-            board.pieces(us, piece).into_iter().for_each(|square| visit(piece, square));
+            visit(piece, 2);
         });
     }
 
     #[inline(always)]
     fn read_entry(entry: usize, square: u128, r: &mut impl Reading) {
-        let (kind, row, column) = (entry / CELLS, entry % CELLS / 5, entry % CELLS % 5);
+        let Some(point) = Square::try_new((entry % BITS) as u32) else { return };
+        let (kind, cell) = (entry / BITS / 2, cell_index(point, Color::ALL[entry / BITS % 2]));
+        let (row, column) = (cell / 5, cell % 5);
         let parameters = [Self::PAWN, Self::ELEPHANT, Self::HORSE, Self::CANNON, Self::ROOK][kind];
         let row = if kind == 0 { row.max(PAWN_RANK) } else { row };
         for (index, count) in features(row, column).into_iter().enumerate() {
