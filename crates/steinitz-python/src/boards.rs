@@ -100,13 +100,13 @@ fn setup(board: &Bound<'_, PyAny>) -> PyResult<Setup> {
             board.getattr(intern!(py, $name))?
         };
     }
-    let squares = |set: Bound<'_, PyAny>| set.extract().map(Bitboard);
     let counter = |number: Bound<'_, PyAny>| -> PyResult<u16> {
         Ok(number.extract::<u64>()?.min(u16::MAX.into()) as u16)
     };
 
     let variant = attribute!("uci_variant");
-    if !variant.eq(intern!(py, "chess"))? {
+    let chess = intern!(py, "chess");
+    if !variant.is(chess) && !variant.eq(chess)? {
         return Err(PyValueError::new_err(format!("the board is of another variant, {variant}")));
     }
     let mut setup = Setup::default();
@@ -134,6 +134,19 @@ fn setup(board: &Bound<'_, PyAny>) -> PyResult<Setup> {
         setup.castling_rooks = squares(clean)?;
     }
     Ok(setup)
+}
+
+/// A bitboard. The usual conversion goes by way of bytes, and would be a seventh of a whole call.
+#[allow(unsafe_code)]
+fn squares(set: Bound<'_, PyAny>) -> PyResult<Bitboard> {
+    // SAFETY: the object is alive and this thread is attached. For anything but an integer that
+    // fits, the call gives the largest value and sets an error.
+    let bits = unsafe { pyo3::ffi::PyLong_AsSize_t(set.as_ptr()) };
+    if bits != usize::MAX {
+        return Ok(Bitboard(bits as u64));
+    }
+    drop(PyErr::take(set.py()));
+    set.extract().map(Bitboard)
 }
 
 /// Whether each right has its rook in the corner and its king at home. Any other is stale, or of

@@ -10,7 +10,7 @@ use steinitz_report::{Detail, Picture, Verdict, json, table};
 use crate::{
     bad,
     boards::{FromBoard, Given},
-    warn,
+    warn, warn_above,
 };
 
 /// A game with its ready stacks.
@@ -80,20 +80,21 @@ impl<G: Playable> Engine<G> {
         done
     }
 
-    fn position(&self, board: &Bound<'_, PyAny>) -> PyResult<G> {
+    /// `frames` of the package's Python code lie between this and its caller.
+    fn position(&self, board: &Bound<'_, PyAny>, frames: i32) -> PyResult<G> {
         let (position, repairs) = Given::<G>::of(board)?.read(self.rules).map_err(bad)?;
-        repairs.iter().try_for_each(|repair| warn(board.py(), repair))?;
+        repairs.iter().try_for_each(|repair| warn_above(board.py(), repair, frames))?;
         Ok(position)
     }
 
     pub(crate) fn evaluate(&self, board: &Bound<'_, PyAny>, view: Perspective) -> PyResult<i32> {
-        let position = self.position(board)?;
+        let position = self.position(board, 0)?;
         let side = view.maximizer(position.side_to_move());
         Ok(self.lend(|model| model.evaluate_for(&position, side)).centipawns())
     }
 
     pub(crate) fn explain(&self, board: &Bound<'_, PyAny>) -> PyResult<String> {
-        let position = self.position(board)?;
+        let position = self.position(board, 1)?;
         let explanation = self.model.explain(&position);
         let mut value = json::explanation(&position, &explanation);
         value["text"] = table::<G>(&explanation, Detail::Terms).trim_end().into();
@@ -101,7 +102,7 @@ impl<G: Playable> Engine<G> {
     }
 
     pub(crate) fn assess(&self, board: &Bound<'_, PyAny>) -> PyResult<String> {
-        let position = self.position(board)?;
+        let position = self.position(board, 1)?;
         let assessment = self.model.assess(&position);
         Ok(json::assessment_in_full(&Verdict::new(&position, &assessment)).to_string())
     }
@@ -112,7 +113,7 @@ impl<G: Playable> Engine<G> {
         of_terms: bool,
         as_page: bool,
     ) -> PyResult<String> {
-        let position = self.position(board)?;
+        let position = self.position(board, 1)?;
         if of_terms {
             let explanation = self.model.explain(&position);
             let picture = Picture::new(self.model.layout().stack(), &position, &explanation);

@@ -3,6 +3,7 @@
 mod batch;
 mod boards;
 mod engine;
+mod scorer;
 mod tuning;
 
 use std::{ffi::CString, fmt::Display, io::Write, path::PathBuf};
@@ -34,6 +35,12 @@ macro_rules! either {
             Either::Janggi($engine) => $work,
         }
     };
+}
+
+impl Stack {
+    fn evaluate(&self, board: &Bound<'_, PyAny>, perspective: &str) -> PyResult<i32> {
+        either!(self, engine => engine.evaluate(board, view(perspective)?))
+    }
 }
 
 #[pymethods]
@@ -79,10 +86,6 @@ impl Stack {
     /// The names of the game, the stack and the rules.
     fn names(&self) -> (&'static str, &'static str, String) {
         either!(self, engine => engine.names())
-    }
-
-    fn evaluate(&self, board: &Bound<'_, PyAny>, perspective: &str) -> PyResult<i32> {
-        either!(self, engine => engine.evaluate(board, view(perspective)?))
     }
 
     fn explain(&self, board: &Bound<'_, PyAny>) -> PyResult<String> {
@@ -141,14 +144,20 @@ fn file_error(error: steinitz_data::Error) -> PyErr {
     }
 }
 
-/// Warns at the line that called the package.
+/// Warns at the line that called the package's Python code.
 fn warn(py: Python<'_>, text: impl Display) -> PyResult<()> {
+    warn_above(py, text, 1)
+}
+
+/// Warns above so many frames of the package's own.
+fn warn_above(py: Python<'_>, text: impl Display, frames: i32) -> PyResult<()> {
     let text = CString::new(text.to_string().replace('\0', " "))?;
-    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &text, 2)
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &text, frames + 1)
 }
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add_class::<scorer::Scorer>()?;
     module.add_class::<Stack>()
 }

@@ -21,6 +21,7 @@ def test_all_that_is_public_is_described():
     for kind in classes:
         for name in set(getattr(kind, "__dataclass_fields__", ())) - {"draw"}:
             assert f" {name}: " in kind.__doc__
+    assert "centipawns" in steinitz.Evaluator.evaluate.__doc__
     assert doctest.testmod(steinitz) == (0, 4)
 
 

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import chess
 import chess.variant
+import numpy as np
 import pytest
 import steinitz
 
@@ -37,6 +38,11 @@ def test_a_board_is_read_as_its_fen(boards, fens):
     assert [ev.evaluate(board) for board in boards] == ev.evaluate_many(fens["chess"]).tolist()
     for board in boards[::7]:
         assert ev.explain(board).fen == ev.explain(board.shredder_fen()).fen
+
+
+def test_a_bitboard_may_be_any_kind_of_integer():
+    ev = steinitz.standard()
+    assert ev.evaluate(changed(pawns=np.uint64(chess.Board().pawns))) == ev.evaluate(chess.Board())
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ True
 Scores are centipawns. Bad input raises ValueError with the cause.
 """
 
-from ._boards import Board, Position
+from ._boards import Board, Perspective, Position
 from ._data import Files, Samples
-from ._evaluator import Evaluator, Perspective
+from ._evaluator import Evaluator
 from ._native import VERSION as _VERSION
 from ._results import Assessment, Explanation, Reason, Term, Theme, Tuned
 from ._stacks import classic, fast, load, material, parametric, standard

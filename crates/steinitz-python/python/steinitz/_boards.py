@@ -1,6 +1,6 @@
-"""What passes for a position."""
+"""What passes for a position, and for a side."""
 
-from typing import Protocol, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 
 class Board(Protocol):
@@ -24,3 +24,6 @@ class Board(Protocol):
 
 Position: TypeAlias = Board | str | bytes
 """A board, or a FEN as people paste it, such as `startpos moves e4 e5`. Janggi takes only FENs."""
+
+Perspective: TypeAlias = Literal["side", "white", "black", "cho", "han"]
+"""For whom a positive score is good: the side to move, or one of the two."""

@@ -5,20 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import partial
 from os import PathLike
-from typing import Literal, TypeAlias
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _data, _results
-from ._boards import Position
-from ._native import Stack
-
-Perspective: TypeAlias = Literal["side", "white", "black", "cho", "han"]
-"""For whom a positive score is good: the side to move, or one of the two."""
+from ._boards import Perspective, Position
+from ._native import Scorer, Stack
 
 
-class Evaluator:
+class Evaluator(Scorer):
     """A stack of terms with its weights.
 
     Threads may share one, and it can be copied and pickled. Scores are static: mate, stalemate and
@@ -54,16 +51,6 @@ class Evaluator:
     def rules(self) -> str:
         """The rule set's name."""
         return self._stack.names()[2]
-
-    def evaluate(self, board: Position, perspective: Perspective = "side") -> int:
-        """The score in centipawns, by default for the side to move.
-
-        A FEN that needs mending, such as one with a stale castling right, gives a warning.
-
-        Raises:
-            ValueError: If `board` is no legal position of the game.
-        """
-        return self._stack.evaluate(board, perspective)
 
     def explain(self, board: Position) -> _results.Explanation:
         """The score for White, term by term. It takes what `evaluate` takes."""
@@ -210,6 +197,7 @@ class Evaluator:
     def __copy__(self) -> Evaluator:
         twin = Evaluator.__new__(type(self))
         twin.__dict__.update(self.__dict__)
+        twin._stack = self._stack
         return twin
 
     def __getstate__(self) -> tuple[str, str]:

@@ -1,11 +1,19 @@
 from os import PathLike
 from typing import final
 
-from typing_extensions import Self
+from typing_extensions import Self, disjoint_base
 
-__all__ = ["VERSION", "Stack"]
+from ._boards import Perspective, Position
+
+__all__ = ["VERSION", "Scorer", "Stack"]
 
 VERSION: str
+
+@disjoint_base
+class Scorer:
+    _stack: Stack
+    def __new__(cls, *_args: object, **_kwargs: object) -> Self: ...
+    def evaluate(self, board: Position, perspective: Perspective = "side") -> int: ...
 
 @final
 class Stack:
@@ -17,7 +25,6 @@ class Stack:
     def to_toml(self) -> str: ...
     def save(self, path: str | PathLike[str]) -> None: ...
     def names(self) -> tuple[str, str, str]: ...
-    def evaluate(self, board: object, perspective: str) -> int: ...
     def explain(self, board: object) -> str: ...
     def assess(self, board: object) -> str: ...
     def draw(self, board: object, of_terms: bool, as_page: bool) -> str: ...
