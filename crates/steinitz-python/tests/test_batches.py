@@ -1,6 +1,8 @@
+import faulthandler
 import itertools
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -55,6 +57,17 @@ def test_a_long_batch_keeps_its_order_and_its_indices(fens):
         ev.evaluate_many(many)
 
 
+@pytest.fixture
+def ctrl_c():
+    """A background job starts with Ctrl-C ignored. A call that ignores it ends the whole run."""
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    faulthandler.dump_traceback_later(60, exit=True, file=sys.__stderr__)
+    yield
+    faulthandler.cancel_dump_traceback_later()
+    signal.signal(signal.SIGINT, earlier)
+
+
+@pytest.mark.usefixtures("ctrl_c")
 @pytest.mark.parametrize("call", ["evaluate_many", "explain_many", "assess_many", "tune"])
 def test_ctrl_c_stops_a_call_that_would_not_end(call, root):
     """The timer's thread can only run if the call lets go of the interpreter's lock."""
