@@ -33,7 +33,7 @@ function visit(title, { hash = "", ...device }, steps) {
   test(title, async () => {
     const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, ...device });
     const faults = [];
-    page.setDefaultTimeout(10_000);
+    page.setDefaultTimeout(30_000);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
     page.on("request", (request) => request.url().startsWith(origin) || faults.push(request.url()));
@@ -56,7 +56,8 @@ function visit(title, { hash = "", ...device }, steps) {
         for (const name of names) await square(name).click();
       },
       load: async (text) => {
-        await page.fill("#text", text);
+        // Playwright's `fill` takes many seconds over a file of games.
+        await page.$eval("#text", (box, value) => void Object.assign(box, { value }), text);
         await press("Load");
         return page.textContent("#message");
       },
