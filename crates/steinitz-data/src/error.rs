@@ -16,16 +16,6 @@ pub enum Error {
         /// What is wrong with it.
         cause: String,
     },
-    /// One record is bad, in a file that does not have a line for each. The reader goes on.
-    #[error("{file}, record {record}: {cause}")]
-    Record {
-        /// The file's name.
-        file: String,
-        /// The record's number, from 1. In viriformat a record is a game.
-        record: u64,
-        /// What is wrong with it.
-        cause: String,
-    },
     /// A file holds nothing of the kind that was asked for.
     #[error("{file}: {cause}")]
     Content {
@@ -49,6 +39,16 @@ pub enum Error {
         file: String,
         /// Why not.
         cause: io::Error,
+    },
+    /// One record is bad, in a file that does not have a line for each. The reader goes on.
+    #[error("{file}, record {record}: {cause}")]
+    Record {
+        /// The file's name.
+        file: String,
+        /// The record's number, from 1. In viriformat a record is a game.
+        record: u64,
+        /// What is wrong with it.
+        cause: String,
     },
 }
 
