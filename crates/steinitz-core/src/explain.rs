@@ -8,6 +8,7 @@ use crate::{
     Color, Explanation, Layout, Mark, Part,
     assess::text,
     number::nearest,
+    order::order,
     pair::{Pair, Phase},
     place::Presence,
     reading::record::{Credit, Record},
@@ -149,8 +150,8 @@ impl Draft {
         let full = i64::from(phase.full);
         let mut scores: Vec<i64> = self.parts.iter().map(|part| part.exact / full).collect();
         let left_over = i64::from(score) - scores.iter().sum::<i64>();
-        let mut order: Vec<usize> = (0..scores.len()).collect();
-        order.sort_by_key(|&index| -(self.parts[index].exact % full) * left_over.signum());
+        let due = |index: usize| self.parts[index].exact % full * left_over.signum();
+        let order = order(scores.len(), &|a, b| due(b).cmp(&due(a)));
         for &index in order.iter().take(left_over.unsigned_abs() as usize) {
             scores[index] += left_over.signum();
         }

@@ -5,7 +5,7 @@ use core::fmt;
 
 use smallvec::SmallVec;
 
-use crate::{Color, Score};
+use crate::{Color, Score, order::sorted_by};
 
 /// Why a position has its score. Every figure is for White, and parts add up to their parent.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,8 +75,8 @@ impl Part {
 
     /// The squares of its [`marks`](Self::marks), each once, in rising order.
     pub fn squares(&self) -> Vec<u8> {
-        let mut squares: Vec<u8> = self.marks().iter().map(|mark| mark.square).collect();
-        squares.sort_unstable();
+        let squares = self.marks().iter().map(|mark| mark.square).collect();
+        let mut squares = sorted_by(squares, u8::cmp);
         squares.dedup();
         squares
     }

@@ -27,6 +27,7 @@ mod formula;
 mod game;
 mod model;
 mod number;
+mod order;
 mod pair;
 mod place;
 mod purify;

@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
-use crate::{Score, Theme};
+use crate::{Score, Theme, order::sorted_by};
 
 /// Why a position has its score, in a player's words. Scores are final centipawns for White.
 ///
@@ -97,8 +97,8 @@ impl Assessment {
             let is_large = |reason: &Reason| reason.score.abs() >= 2 * Self::NEAR_ZERO;
             finding.score.abs() >= Self::NEAR_ZERO || finding.reasons.iter().any(is_large)
         };
-        let mut main: Vec<Finding> = self.themes.iter().filter(matters).cloned().collect();
-        main.sort_by_key(|finding| -finding.score.abs());
+        let main: Vec<Finding> = self.themes.iter().filter(matters).cloned().collect();
+        let mut main = sorted_by(main, |a, b| b.score.abs().cmp(&a.score.abs()));
         for finding in &mut main {
             // A theme keeps its first reason, unless that is next to nothing.
             let explains =

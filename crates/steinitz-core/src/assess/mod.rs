@@ -18,8 +18,11 @@ use self::{
     words::Tone,
 };
 use crate::{
-    Assessment, Definition, Finding, Layout, Reason, Scene, Standing, Theme, number::nearest,
-    place::Presence, reading::record::Record,
+    Assessment, Definition, Finding, Layout, Reason, Scene, Standing, Theme,
+    number::nearest,
+    order::{order, sorted_by},
+    place::Presence,
+    reading::record::Record,
 };
 
 /// The most reasons that a theme gives.
@@ -77,8 +80,7 @@ fn round(exact: &[f64], total: i32) -> Vec<i32> {
     let left_over = total - scores.iter().sum::<i32>();
     let due =
         |index: usize| (exact[index] - f64::from(scores[index])) * f64::from(left_over.signum());
-    let mut order: Vec<usize> = (0..scores.len()).collect();
-    order.sort_by(|&a, &b| due(b).total_cmp(&due(a)));
+    let order = order(scores.len(), &|a, b| due(b).total_cmp(&due(a)));
     for &index in order.iter().cycle().take(left_over.unsigned_abs() as usize) {
         scores[index] += left_over.signum();
     }
@@ -96,8 +98,7 @@ fn reasons(
     let all_of_it: f64 = shares.iter().filter(|s| s.theme == theme).map(|share| share.value).sum();
     let is_said =
         |&(claim, sum): &(&Claim, f64)| sum.abs() >= 0.5 && claim.words_for(sum).is_some();
-    let mut said: Vec<(&Claim, f64)> = claims.all.iter().zip(sums).filter(is_said).collect();
-    drop_mirrored(&mut said);
+    let said = without_mirrored(claims.all.iter().zip(sums).filter(is_said).collect());
     let reason = |(claim, sum): (&Claim, f64)| {
         let (words, leader) = (claim.words_for(sum)?, scene.sides[usize::from(sum < 0.0)]);
         let is_name = claim.tone == Tone::Name;
@@ -107,21 +108,20 @@ fn reasons(
         let score = if (sum - all_of_it).abs() < 0.01 { score } else { whole(sum) };
         Some(Reason { text, score, squares: squares(claim.squares).collect() })
     };
-    let mut all: Vec<Reason> = said.into_iter().filter_map(reason).collect();
-    all.sort_by_key(|reason| -reason.score.abs());
+    let all: Vec<Reason> = said.into_iter().filter_map(reason).collect();
+    let all = sorted_by(all, |a, b| b.score.abs().cmp(&a.score.abs()));
     // A theme's sign comes with a reason for it, even if larger ones speak for the other side.
     let first = all.iter().position(|reason| reason.score.signum() * score.signum() > 0);
     let large = (0..all.len()).filter(|&i| Some(i) != first && all[i].score.abs() >= LEAST_REASON);
-    let mut kept: Vec<usize> = first.into_iter().chain(large).take(REASONS).collect();
-    kept.sort_unstable();
+    let kept = sorted_by(first.into_iter().chain(large).take(REASONS).collect(), usize::cmp);
     kept.into_iter().map(|index| all[index].clone()).collect()
 }
 
 /// What both sides have alike, such as a castled king, is no reason for either. Large things are
 /// kept unless they are equal.
-fn drop_mirrored(said: &mut Vec<(&Claim, f64)>) {
+fn without_mirrored(said: Vec<(&Claim, f64)>) -> Vec<(&Claim, f64)> {
     // The largest are matched first, whichever side and square they belong to.
-    said.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
+    let mut said = sorted_by(said, |a, b| b.1.abs().total_cmp(&a.1.abs()));
     let mut index = 0;
     while let Some(&(claim, sum)) = said.get(index) {
         let cancels = |&(other, theirs): &(&Claim, f64)| {
@@ -134,6 +134,7 @@ fn drop_mirrored(said: &mut Vec<(&Claim, f64)>) {
             None => index += 1,
         }
     }
+    said
 }
 
 fn standings(shares: &[Share], claims: &Claims, scene: &Scene) -> Vec<Standing> {
@@ -168,11 +169,11 @@ fn glossary(themes: &[Finding], layout: &Layout, scene: &Scene) -> Vec<Definitio
     let reasons = themes.iter().flat_map(|finding| &finding.reasons);
     let texts: Vec<_> = reasons.map(|reason| reason.text.to_lowercase()).collect();
     let all = layout.members.iter().flat_map(|member| member.voice.glossary).chain(scene.glossary);
-    let mut used: Vec<Definition> = all
+    let used: Vec<Definition> = all
         .filter(|(word, _)| texts.iter().any(|text| has_word(text, &word.to_lowercase())))
         .map(|&(word, meaning)| Definition { word, meaning })
         .collect();
-    used.sort_by_key(|definition| definition.word);
+    let mut used = sorted_by(used, |a, b| a.word.cmp(b.word));
     used.dedup_by_key(|definition| definition.word);
     used
 }

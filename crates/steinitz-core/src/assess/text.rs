@@ -6,7 +6,7 @@ use alloc::{
     vec::Vec,
 };
 
-use crate::{Color, Scene};
+use crate::{Color, Scene, order::sorted_by};
 
 /// What a sentence's blanks stand for.
 pub(super) struct Blanks {
@@ -52,8 +52,8 @@ pub(super) fn fill(template: &str, scene: &Scene, blanks: &Blanks) -> String {
 
 /// By file, as players list them.
 fn name_squares(scene: &Scene, set: u128) -> String {
-    let mut set: Vec<u8> = squares(set).collect();
-    set.sort_by_key(|&square| scene.file_name(square));
+    let by_file = |&a: &u8, &b: &u8| scene.file_name(a).cmp(&scene.file_name(b));
+    let set = sorted_by(squares(set).collect(), by_file);
     join(set.into_iter().map(|square| scene.square_name(square)))
 }
 

@@ -25,7 +25,7 @@ impl Weights {
             let gap = if head.len() + mg.len() + eg.len() < 95 { " " } else { "\n        " };
             text += &format!("{head}{gap}{mg},{gap}{eg}),\n");
         }
-        match Vec::from_iter(self.revisions())[..] {
+        match self.revisions()[..] {
             [] => text + "]);\n",
             ref revisions => format!("{text}]).at_revisions(&{revisions:?});\n"),
         }

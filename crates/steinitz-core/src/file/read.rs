@@ -12,7 +12,7 @@ use super::{
     numbers::{MOST_DIMENSIONS, Numbers},
     outline::Outline,
 };
-use crate::{Weights, WeightsError};
+use crate::{Weights, WeightsError, order::sorted_by};
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -72,8 +72,7 @@ impl Weights {
                 }
             }
         }
-        fields.sort_by_key(|(_, value)| value.span().start);
-        for (name, value) in fields {
+        for (name, value) in sorted_by(fields, |a, b| a.1.span().start.cmp(&b.1.span().start)) {
             if weights.get(&name).is_some() {
                 return Err(source.error(value, format!("`{name}` is given twice")));
             }

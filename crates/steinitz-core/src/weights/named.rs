@@ -1,6 +1,8 @@
 //! Weights by name, apart from any stack.
 
-use alloc::{borrow::Cow, collections::BTreeMap, string::String, vec::Vec};
+use alloc::{borrow::Cow, string::String, vec::Vec};
+
+use crate::order::sorted_by;
 
 /// A field as exported Rust holds it: full name, shape, middlegame values, endgame values.
 type Compiled = (&'static str, &'static [usize], &'static [i32], &'static [i32]);
@@ -108,10 +110,12 @@ impl Weights {
         self.revisions.compiled.iter().copied().chain(owned)
     }
 
-    /// Each stack that is beyond its first revision, with that revision.
-    pub(crate) fn revisions(&self) -> BTreeMap<&str, u32> {
+    /// Each stack that is beyond its first revision, with that revision, in the order of names.
+    pub(crate) fn revisions(&self) -> Vec<(&str, u32)> {
         let all = self.stated_revisions().map(|(stack, _)| (stack, self.revision(stack)));
-        all.filter(|&(_, number)| number != 1).collect()
+        let mut all = sorted_by(all.filter(|&(_, number)| number != 1).collect(), Ord::cmp);
+        all.dedup();
+        all
     }
 
     pub(crate) fn state_revision(&mut self, stack: &str, number: u32) {
