@@ -120,14 +120,11 @@ impl Term for Ramparts {
             castling.of(Self::CASTLING).of(Self::CASTLING_DANGER).about(king).showing(rooks);
         }
         Diagram::of(words).tell_place(king, words).of(Self::SQUARE_DANGER);
-        // In the ending, these tables tell only how the pawns of one wing stand to each other.
-        words
-            .nothing()
-            .of(Self::SHELTER)
-            .of(Self::STORM)
-            .of(Self::FRONT)
-            .in_endgame()
-            .under(Theme::PawnStructure);
+        // In the ending, these tables tell only how the pawns of one wing stand to each other. With
+        // no pawns at all, what is left is the king's file.
+        let theme =
+            if kings.pawns().all().any() { Theme::PawnStructure } else { Self::ENDGAME_THEME };
+        words.nothing().of(Self::SHELTER).of(Self::STORM).of(Self::FRONT).in_endgame().under(theme);
         storm(kings, us, us, words).of(Self::STORM);
         cover(kings, us, words);
     }

@@ -40,6 +40,10 @@ fn main() -> Result<()> {
         found.sizes_over_score, found.term_sizes_over_score
     );
     println!(
+        "pawn_structure without pawns: {} at most",
+        found.largest_pawn_structure_without_pawns
+    );
+    println!(
         "passed_pawns without a passed pawn: {} at most",
         found.largest_passed_pawns_without_one
     );
@@ -65,6 +69,7 @@ struct Themes {
     sizes_over_score: f64,
     /// The same for the terms and steps of `explain`.
     term_sizes_over_score: f64,
+    largest_pawn_structure_without_pawns: i32,
     largest_passed_pawns_without_one: i32,
     largest_material_with_the_same_men: i32,
     /// With the point count, above twelve men.
@@ -83,6 +88,10 @@ impl Themes {
                 found.sizes_over_score += f64::from(themes.map(|t| t.score.abs()).sum::<i32>());
                 found.term_sizes_over_score +=
                     f64::from(terms.iter().map(|t| t.score.abs()).sum::<i32>());
+            }
+            if white.pawns().is_empty() && black.pawns().is_empty() {
+                let largest = &mut found.largest_pawn_structure_without_pawns;
+                *largest = size(Theme::PawnStructure).abs().max(*largest);
             }
             if white.passed().is_empty() && black.passed().is_empty() {
                 let largest = &mut found.largest_passed_pawns_without_one;

@@ -69,6 +69,22 @@ fn an_ordinary_opening_has_nothing_special_and_no_man_stands_out() {
 }
 
 #[test]
+fn without_pawns_nothing_comes_under_their_themes() {
+    for name in steinitz::STACKS {
+        let eval = stack(name);
+        for ours in ["Ka1", "Kb3", "Kg1", "Kd2", "Kh4"] {
+            for theirs in ["Kg8", "Ke6", "Ka8 Bh8", "Kc7 Qb8"] {
+                let board = position(&format!("{ours} Rf2 Nc1 v {theirs} Re8"));
+                let assessment = eval.assess(&board);
+                for theme in [Theme::PawnStructure, Theme::PassedPawns] {
+                    assert_eq!(assessment.theme(theme).unwrap().score, 0, "{name}: {board}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn a_knight_stands_well_on_an_outpost_and_badly_in_a_corner_for_either_side() {
     use steinitz::Square::{A1, A8, D4, D5};
     let with =
