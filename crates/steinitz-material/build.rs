@@ -1,6 +1,6 @@
 //! Solves king and pawn against king, and writes one bit a position.
 
-use std::{env, fs, io, path::PathBuf};
+use std::{array, env, fs, io, path::PathBuf, sync::LazyLock};
 
 #[path = "src/kpk/index.rs"]
 mod index;
@@ -11,8 +11,12 @@ fn distance(a: usize, b: usize) -> usize {
     (a % 8).abs_diff(b % 8).max((a / 8).abs_diff(b / 8))
 }
 
+/// Listed once, since a build script runs unoptimised.
 fn king_moves(from: usize) -> impl Iterator<Item = usize> {
-    (from.saturating_sub(9)..64.min(from + 10)).filter(move |&to| distance(from, to) == 1)
+    static MOVES: LazyLock<[Vec<usize>; 64]> = LazyLock::new(|| {
+        array::from_fn(|from| (0..64).filter(|&to| distance(from, to) == 1).collect())
+    });
+    MOVES[from].iter().copied()
 }
 
 fn pawn_attacks(pawn: usize, square: usize) -> bool {

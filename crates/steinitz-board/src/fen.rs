@@ -45,6 +45,7 @@ pub enum FenError {
 }
 
 impl fmt::Display for FenError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Empty => f.write_str("the FEN is empty"),
@@ -89,6 +90,7 @@ impl From<SetupError> for FenError {
 }
 
 /// Enough of a bad field to recognise it by.
+#[inline]
 fn excerpt(text: &str) -> String {
     text.chars().take(24).collect()
 }
@@ -98,6 +100,7 @@ impl Setup {
     ///
     /// # Errors
     /// Unless the text is eight ranks of eight squares.
+    #[inline]
     pub fn from_placement(text: &str) -> Result<Self, FenError> {
         let mut setup = Self::default();
         let ranks = text.bytes().filter(|&byte| byte == b'/').count() + 1;
@@ -124,6 +127,7 @@ impl Setup {
     }
 
     /// One file letter makes the whole field Chess960, as in X-FEN's `Fkq`.
+    #[inline]
     fn read_castling(&mut self, field: &str, rules: Rules) -> Result<(), FenError> {
         if field == "-" {
             return Ok(());
@@ -153,10 +157,12 @@ impl Setup {
     }
 }
 
+#[inline]
 fn counter(field: &str, error: fn(String) -> FenError) -> Result<u16, FenError> {
     field.parse().ok().filter(|_| !field.starts_with('+')).ok_or_else(|| error(excerpt(field)))
 }
 
+#[inline]
 pub(crate) fn parse(fen: &str, rules: Rules) -> Result<Position, FenError> {
     let mut fields = fen.split_ascii_whitespace();
     let mut setup = Setup::from_placement(fields.next().ok_or(FenError::Empty)?)?;
@@ -191,6 +197,7 @@ pub(crate) fn parse(fen: &str, rules: Rules) -> Result<Position, FenError> {
 impl FromStr for Position {
     type Err = FenError;
 
+    #[inline]
     fn from_str(fen: &str) -> Result<Self, FenError> {
         parse(fen, Rules::Chess)
     }
@@ -198,6 +205,7 @@ impl FromStr for Position {
 
 /// Writes a FEN that reads back the same: `KQkq` for standard castling, rook files for any other.
 impl fmt::Display for Position {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let setup = self.setup();
         let mut text = ArrayString::<96>::new();
@@ -219,6 +227,7 @@ fn cased(letter: char, color: Color) -> char {
     if color == Color::White { letter.to_ascii_uppercase() } else { letter.to_ascii_lowercase() }
 }
 
+#[inline]
 fn write_placement(setup: &Setup, text: &mut ArrayString<96>) {
     let mut letters = [' '; 64];
     for color in Color::ALL {
@@ -247,6 +256,7 @@ fn write_placement(setup: &Setup, text: &mut ArrayString<96>) {
 }
 
 impl Position {
+    #[inline]
     fn write_castling(&self, text: &mut ArrayString<96>) {
         if Castling::of(self).is_empty() {
             return text.push('-');

@@ -28,6 +28,7 @@ pub struct ViewError {
 }
 
 impl fmt::Display for ViewError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { fault, fen } = self;
         write!(f, "{fault}, in {fen}")
@@ -50,6 +51,7 @@ enum Fault {
 }
 
 impl fmt::Display for Fault {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::SquareOrder(first, second) => write!(
@@ -106,6 +108,7 @@ pub fn validate(board: &(impl BoardView + ?Sized)) -> Result<(), SetupError> {
     Setup::from_view(board).validate()
 }
 
+#[inline]
 fn find_fault(shown: &Setup, expected: &Setup) -> Option<Fault> {
     if (shown.pieces, shown.sides) != (expected.pieces, expected.sides) {
         return Some(fault_in_men(shown, expected));
@@ -124,6 +127,7 @@ fn find_fault(shown: &Setup, expected: &Setup) -> Option<Fault> {
     }
 }
 
+#[inline]
 fn fault_in_men(shown: &Setup, expected: &Setup) -> Fault {
     if (shown.pieces, [shown.sides[1], shown.sides[0]]) == (expected.pieces, expected.sides) {
         return Fault::SidesExchanged;

@@ -38,6 +38,7 @@ impl core::error::Error for ParseRulesError {}
 impl FromStr for Rules {
     type Err = ParseRulesError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.to_ascii_lowercase().as_str() {
             "chess" | "standard" => Ok(Self::Chess),

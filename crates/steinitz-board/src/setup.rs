@@ -69,6 +69,7 @@ pub enum SetupError {
 }
 
 impl fmt::Display for SetupError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Overlap(square) => write!(f, "bitboards overlap on {square}"),
@@ -223,6 +224,7 @@ impl Setup {
                 | attacks::rook(square, occupied) & straight)
     }
 
+    #[inline]
     pub(crate) fn validate(&self) -> Result<(), SetupError> {
         self.validate_men()?;
         let (us, them) = (self.side_to_move, !self.side_to_move);

@@ -25,6 +25,7 @@ struct Draft {
     parts: Vec<Draft>,
 }
 
+#[inline]
 pub(crate) fn explain(record: &Record, layout: &Layout, presence: &[Presence]) -> Explanation {
     let (phase, score) = (record.phase, record.score());
     let scaled = |centipawns: i64| centipawns.wrapping_mul(phase.full.into());
@@ -62,6 +63,7 @@ pub(crate) fn explain(record: &Record, layout: &Layout, presence: &[Presence]) -
 
 /// A term with a part for each field that it used. One that only feeds gauges has no draft, and
 /// shows in the step that reads them.
+#[inline]
 fn term(record: &Record, layout: &Layout, number: usize) -> Option<Draft> {
     let mut parts: Vec<Draft> = Vec::new();
     for credit in record.statements[number].credits.iter().filter(|credit| credit.channel == 0) {
@@ -88,6 +90,7 @@ fn term(record: &Record, layout: &Layout, number: usize) -> Option<Draft> {
 }
 
 /// A step with a part for each term that fed the gauges that it read.
+#[inline]
 fn step(record: &Record, layout: &Layout, number: usize, exact: i64) -> Draft {
     let mut parts: Vec<(Draft, f64)> = Vec::new();
     for (term, credit, centipawns) in record.fed_to(number) {
@@ -119,6 +122,7 @@ fn step(record: &Record, layout: &Layout, number: usize, exact: i64) -> Draft {
 }
 
 /// Shares `centipawns` evenly among the squares.
+#[inline]
 fn marks(squares: u128, side: Color, centipawns: f64) -> impl Iterator<Item = Mark> {
     let centipawns = centipawns / f64::from(squares.count_ones());
     text::squares(squares).map(move |square| Mark { square, side, centipawns })
@@ -137,6 +141,7 @@ impl Draft {
         whole
     }
 
+    #[inline]
     fn credit(&mut self, &Credit { side, value, squares, .. }: &Credit, phase: Phase) {
         let sum = &mut self.sides.get_or_insert_default()[side.index()];
         *sum = *sum + value;
@@ -146,6 +151,7 @@ impl Draft {
     }
 
     /// Rounds the parts toward zero, and gives the centipawns left over to the largest remainders.
+    #[inline]
     fn round(self, score: i32, phase: Phase) -> Part {
         let full = i64::from(phase.full);
         let mut scores: Vec<i64> = self.parts.iter().map(|part| part.exact / full).collect();

@@ -21,6 +21,7 @@ pub struct Explanation {
 
 impl Explanation {
     /// The part with this name, the shallowest if there are several.
+    #[inline]
     pub fn find(&self, name: &str) -> Option<&Part> {
         let mut level: Vec<&Part> = self.parts.iter().collect();
         while !level.is_empty() {
@@ -35,6 +36,7 @@ impl Explanation {
 
 /// One line for each part that is not zero, with its own parts indented below it, and the total.
 impl fmt::Display for Explanation {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_parts(f, &self.parts, 0)?;
         write!(f, "{:NAME_WIDTH$}{:+7}", "total for White", self.score)
@@ -43,6 +45,7 @@ impl fmt::Display for Explanation {
 
 const NAME_WIDTH: usize = 24;
 
+#[inline]
 fn write_parts(f: &mut fmt::Formatter<'_>, parts: &[Part], indent: usize) -> fmt::Result {
     let width = NAME_WIDTH.saturating_sub(indent);
     parts.iter().filter(|part| part.score != 0).try_for_each(|part| {
@@ -69,11 +72,13 @@ pub struct Part {
 
 impl Part {
     /// The squares that it and its parts speak of. A square may come more than once.
+    #[inline]
     pub fn marks(&self) -> Vec<Mark> {
         self.marks.iter().copied().chain(self.parts.iter().flat_map(Self::marks)).collect()
     }
 
     /// The squares of its [`marks`](Self::marks), each once, in rising order.
+    #[inline]
     pub fn squares(&self) -> Vec<u8> {
         let squares = self.marks().iter().map(|mark| mark.square).collect();
         let mut squares = sorted_by(squares, u8::cmp);

@@ -1,12 +1,10 @@
 //! From a board to a score: the one definition, and the three readings of it.
 
-use alloc::boxed::Box;
-
 use crate::{
-    Domain, Number, Reads, Scene, Score, Shared, Steps, Tape, Terms, Visitor, Walker,
-    cache::Cache,
-    pair::{Pair, Phase},
-    place::{MOST_MEMBERS, Needs, Place, Presence},
+    Domain, Number, Reads, Scene, Score, Steps, Tape, Terms, Visitor, Walker,
+    contents::Contents,
+    pair::Phase,
+    place::{Needs, Place},
     reading::{
         Reader, Total,
         fast::Fast,
@@ -16,17 +14,13 @@ use crate::{
     sums::SCORE,
 };
 
-/// All that evaluating needs: the part of a stack that has no names.
+/// All that evaluating needs.
 #[derive(Clone)]
 pub(crate) struct Formula<D, T, S> {
     pub(crate) domain: D,
     pub(crate) terms: T,
     pub(crate) steps: S,
-    /// Boxed, since the counts in front of a shared slice would cost the hot path a register.
-    pub(crate) weights: Shared<Box<[Pair]>>,
-    /// In place, so that the hot path needs no pointer to it and no test of its length.
-    pub(crate) presence: [Presence; MOST_MEMBERS],
-    pub(crate) caches: Box<[Cache]>,
+    pub(crate) contents: Contents,
     /// Set to [`Self::score_flat`]. A call by its name would compile it again in the caller's crate.
     pub(crate) score_flat: fn(&mut Self, &[u64]) -> Score,
 }
@@ -110,11 +104,13 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Formula<D, T, S> {
         }
     }
 
-    pub(crate) fn record<B: ?Sized>(&self, board: &B, keys: Keys) -> Record
+    /// A record without words. With `CAN_TELL` it shares its code with [`tell`](Self::tell).
+    pub(crate) fn record<const CAN_TELL: bool, B: ?Sized>(&self, board: &B, keys: Keys) -> Record
     where
         D: Reads<B>,
     {
-        self.domain.visit(board, Recording { formula: self, keys, with_words: false }).0
+        let recording = Recording::<_, _, _, CAN_TELL> { formula: self, keys, with_words: false };
+        self.domain.visit(board, recording).0
     }
 
     /// A record with the terms' words.
@@ -122,7 +118,8 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Formula<D, T, S> {
     where
         D: Reads<B>,
     {
-        let recording = Recording { formula: self, keys: Keys::Found, with_words: true };
+        let recording =
+            Recording::<_, _, _, true> { formula: self, keys: Keys::Found, with_words: true };
         let (record, scene) = self.domain.visit(board, recording);
         (record, scene.unwrap_or_default())
     }
@@ -184,9 +181,10 @@ hot_visitor!(Scoring -> Score);
 impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Scoring<'_, D, T, S> {
     #[inline(always)]
     fn run(self, facts: Finding<'_, D::Facts, impl Walker<D::Facts>>) -> Score {
-        let Formula { domain, terms, steps, weights, presence, caches, .. } = self.0;
+        let Formula { domain, terms, steps, contents, .. } = self.0;
+        let Contents { weights, presence, caches, .. } = contents;
         let needs = Formula::<D, T, S>::NEEDS;
-        let mut r = Fast::new(domain, needs, weights, presence, caches);
+        let mut r = Fast::<D>::new(domain, needs, weights, presence, caches);
         r.phase = phase::<D>(facts.so_far());
         if needs.whole {
             // The slots arrive while the pieces are walked.
@@ -207,9 +205,9 @@ hot_visitor!(Tracing -> f64);
 impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Tracing<'_, D, T, S> {
     #[inline(always)]
     fn run(self, facts: Finding<'_, D::Facts, impl Walker<D::Facts>>) -> f64 {
-        let Self { formula: Formula { domain, terms, steps, presence, .. }, weights, tape } = self;
+        let Self { formula: Formula { domain, terms, steps, contents, .. }, weights, tape } = self;
         let (needs, phase) = (Formula::<D, T, S>::NEEDS, phase::<D>(facts.so_far()));
-        let (weights, presence) = (&weights[..needs.weights], &presence[..needs.members]);
+        let (weights, presence) = (&weights[..needs.weights], &contents.presence[..needs.members]);
         tape.graph.clear();
         let mut r = Gradient::new(*domain, weights, presence, &mut tape.rows, &tape.graph, phase);
         let total = total((terms, steps), facts, &mut r);
@@ -220,14 +218,14 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Tracing<'_, D, T, S> {
     }
 }
 
-struct Recording<'a, D, T, S> {
+struct Recording<'a, D, T, S, const CAN_TELL: bool> {
     formula: &'a Formula<D, T, S>,
     keys: Keys,
     with_words: bool,
 }
 
-impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Visitor<D::Facts>
-    for Recording<'_, D, T, S>
+impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>, const CAN_TELL: bool> Visitor<D::Facts>
+    for Recording<'_, D, T, S, CAN_TELL>
 {
     const WHOLE: bool = Formula::<D, T, S>::NEEDS.whole;
     const HOT: bool = false;
@@ -235,9 +233,10 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Visitor<D::Facts>
     type Output = (Record, Option<Scene>);
 
     fn visit(self, facts: &D::Facts) -> Self::Output {
-        let Formula { terms, steps, weights, presence, .. } = self.formula;
+        let Formula { terms, steps, contents: Contents { weights, presence, .. }, .. } =
+            self.formula;
         let scene = self.with_words.then(|| D::scene(facts));
-        let mut r = Recorder::new(
+        let mut r = Recorder::<CAN_TELL>::new(
             weights,
             &presence[..Formula::<D, T, S>::NEEDS.members],
             self.keys,
@@ -259,6 +258,6 @@ impl<D: Domain, T: Terms<D::Facts>, S> Visitor<D::Facts> for Prefetching<'_, D, 
 
     #[inline(always)]
     fn visit(self, facts: &D::Facts) {
-        T::prefetch(facts, &self.0.caches[..T::NEEDS.caches], Place::default());
+        T::prefetch(facts, &self.0.contents.caches[..T::NEEDS.caches], Place::default());
     }
 }

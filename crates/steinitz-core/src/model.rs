@@ -6,6 +6,7 @@ use core::fmt::Debug;
 use crate::{
     Assessment, CacheError, CacheStats, Color, Evaluator, Explanation, Game, Layout, Reads, Scene,
     Score, Sealed, Stack, Steps, Tape, Terms, Weights, WeightsError, WeightsWarning,
+    explain::explain,
     reading::record::{Keys, Record},
 };
 
@@ -116,7 +117,8 @@ where
     }
 
     fn explain(&self, position: &G) -> Explanation {
-        self.explain(position)
+        let record = self.formula.record::<true, G>(position, Keys::Found);
+        explain(&record, self.layout(), &self.formula.contents.presence)
     }
 
     fn assess(&self, position: &G) -> Assessment {
@@ -137,7 +139,7 @@ where
     }
 
     fn record(&self, position: &G, keys: Keys) -> Record {
-        self.formula.record(position, keys)
+        self.formula.record::<true, G>(position, keys)
     }
 
     fn tell(&self, position: &G) -> (Record, Scene) {

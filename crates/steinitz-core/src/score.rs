@@ -2,7 +2,7 @@
 
 use core::{fmt, ops::Neg};
 
-use crate::Color;
+use crate::{Color, odds};
 
 /// A static score in centipawns, always within [`MIN`](Self::MIN) and [`MAX`](Self::MAX).
 ///
@@ -52,13 +52,16 @@ impl Score {
 
     /// The points to expect from the game, from 0 to 1: `1 / (1 + 10^(-score / 400))`.
     pub fn expected_result(self) -> f64 {
-        1.0 / (1.0 + libm::exp10(-f64::from(self.0) / Self::SCALE))
+        let odds = odds::of_lead(self.0.unsigned_abs());
+        (if self.0 < 0 { 1.0 } else { odds }) / (1.0 + odds)
     }
 
     /// The nearest score with this expected result. 0 and 1 give the bounds, and NaN gives zero.
     pub fn from_expected_result(result: f64) -> Self {
-        let result = result.clamp(0.0, 1.0);
-        Self::new(libm::round(Self::SCALE * libm::log10(result / (1.0 - result))) as i32)
+        // A negative zero would turn the odds round.
+        let ours = result.clamp(0.0, 1.0).abs();
+        let theirs = 1.0 - ours;
+        Self::new(odds::lead_at(ours / theirs) - odds::lead_at(theirs / ours))
     }
 }
 

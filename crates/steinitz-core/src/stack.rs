@@ -1,19 +1,13 @@
 //! A stack: terms and steps, with the names, weights and caches that they use.
 
-use alloc::{boxed::Box, format, string::String, vec::Vec};
-use core::{fmt, ops::Range};
+use alloc::{string::String, vec::Vec};
+use core::{fmt, mem::take, ops::Range};
 
 use crate::{
     Assessment, CacheError, CacheStats, Color, Domain, Evaluator, Explanation, Layout, Migration,
-    Reads, Revision, Score, Shared, Steps, Tape, Terms, Weights, WeightsError, WeightsWarning,
-    assess::assess,
-    cache::Cache,
-    explain::explain,
-    formula::Formula,
-    pair::Pair,
-    place::Place,
+    Reads, Revision, Score, Steps, Tape, Terms, Weights, WeightsError, WeightsWarning,
+    assess::assess, contents::Contents, explain::explain, formula::Formula, place::Place,
     reading::record::Keys,
-    weights::load::{Defaults, are_older, load},
 };
 
 /// An evaluation for the game `D`: the terms `T` are added up and tapered, and the total passes
@@ -24,9 +18,6 @@ use crate::{
 #[derive(Clone)]
 pub struct Stack<D, T, S = ()> {
     pub(crate) formula: Formula<D, T, S>,
-    layout: Shared<Layout>,
-    defaults: Shared<Defaults>,
-    clock: bool,
 }
 
 /// The stack has no term, step or group of this name.
@@ -62,22 +53,10 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
         let mut layout = Layout::new(D::GAME, name);
         terms.declare(&mut layout);
         S::declare(&mut layout);
-        let values = layout.starting_values();
-        let weights = pack(&values);
-        terms.prepare(&weights, Place::default());
+        let (domain, contents) = (D::default(), Contents::new(layout));
+        terms.prepare(&contents.weights, Place::default());
         Self {
-            formula: Formula {
-                domain: D::default(),
-                terms,
-                steps,
-                weights,
-                presence: layout.presence(&values, true),
-                caches: layout.caches.iter().map(|c| Cache::new(c.name, c.bytes, c.wide)).collect(),
-                score_flat: Formula::score_flat,
-            },
-            layout: layout.into(),
-            defaults: Defaults { values, earlier: Vec::new() }.into(),
-            clock: true,
+            formula: Formula { domain, terms, steps, contents, score_flat: Formula::score_flat },
         }
     }
 
@@ -97,7 +76,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// If a name is taken.
     pub fn with<U: Terms<D::Facts>>(self, terms: U) -> Stack<D, (T, U), S> {
         let Formula { terms: ours, steps, .. } = &self.formula;
-        Stack::new(self.layout.stack(), (ours.clone(), terms), steps.clone()).inherit(&self)
+        Stack::new(self.layout().stack(), (ours.clone(), terms), steps.clone()).inherit(&self)
     }
 
     /// Adds steps after the others. The other weights stay as they are.
@@ -118,27 +97,12 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// If a name is taken.
     pub fn then<U: Steps<D::Facts>>(self, steps: U) -> Stack<D, T, (S, U)> {
         let Formula { terms, steps: ours, .. } = &self.formula;
-        Stack::new(self.layout.stack(), terms.clone(), (ours.clone(), steps)).inherit(&self)
+        Stack::new(self.layout().stack(), terms.clone(), (ours.clone(), steps)).inherit(&self)
     }
 
     fn inherit<T0, S0>(mut self, old: &Stack<D, T0, S0>) -> Self {
-        let (mut layout, mut values) = ((*self.layout).clone(), self.values());
-        let mut defaults =
-            Defaults { values: values.clone(), earlier: old.defaults.earlier.clone() };
-        layout.inherit(&old.layout);
-        for field in old.layout.fields() {
-            let new = layout.field(field.name()).expect("a stack only grows").indices();
-            for (new, was) in new.zip(field.indices()) {
-                values[new] = old.formula.weights[was].halves();
-                defaults.values[new] = old.defaults.values[was];
-            }
-        }
-        for (cache, old) in self.formula.caches.iter_mut().zip(&old.formula.caches) {
-            _ = cache.resize(old.stats().bytes);
-        }
-        (self.formula.domain, self.clock) = (old.formula.domain, old.clock);
-        self.defaults = defaults.into();
-        self.adopt(layout, values);
+        self.formula.domain = old.formula.domain;
+        self.change(|contents| contents.inherit(&old.formula.contents));
         self
     }
 
@@ -155,8 +119,8 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// # Errors
     /// If there is no such name. The error lists those that there are.
     pub fn without(mut self, name: &str) -> Result<Self, UnknownTerm> {
-        let members = self.layout.members_called(name).ok_or_else(|| {
-            let known: Vec<_> = self.layout.members.iter().map(|member| member.name).collect();
+        let members = self.layout().members_called(name).ok_or_else(|| {
+            let known: Vec<_> = self.layout().members.iter().map(|member| member.name).collect();
             UnknownTerm { name: name.into(), known: known.join(", ") }
         })?;
         self.remove(members);
@@ -164,7 +128,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     }
 
     pub(crate) fn remove(&mut self, members: Range<usize>) {
-        self.change_layout(|layout| layout.remove(members));
+        self.change_layout(|layout| layout.remove(members.clone()));
     }
 
     /// Gives the stack a name of its own, which its weight files then carry. It still takes the
@@ -207,7 +171,8 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// [name](Self::named) first.
     #[must_use]
     pub fn with_revisions(mut self, revisions: impl IntoIterator<Item = Revision>) -> Self {
-        self.change_layout(|layout| layout.revise(revisions.into_iter().collect()));
+        let mut revisions = Vec::from_iter(revisions);
+        self.change_layout(|layout| layout.revise(take(&mut revisions)));
         self
     }
 
@@ -244,10 +209,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// # Errors
     /// As [`set_weights`](Self::set_weights).
     pub fn with_defaults(mut self, weights: &Weights) -> Result<Self, WeightsError> {
-        self.set_weights(weights)?;
-        let mut earlier = self.defaults.earlier.clone();
-        earlier.extend(are_older(&self.layout, weights).then(|| weights.clone()));
-        self.defaults = Defaults { values: self.values(), earlier }.into();
+        self.change(|contents| contents.load_defaults(weights))?;
         Ok(self)
     }
 
@@ -258,21 +220,16 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
         self
     }
 
-    fn change_layout(&mut self, change: impl FnOnce(&mut Layout)) {
-        let mut layout = (*self.layout).clone();
-        change(&mut layout);
-        self.adopt(layout, self.values());
+    fn change_layout(&mut self, mut change: impl FnMut(&mut Layout)) {
+        self.change(|contents| contents.change_layout(&mut change));
     }
 
-    fn adopt(&mut self, layout: Layout, mut values: Vec<[i32; 2]>) {
-        for field in layout.fields().iter().filter(|field| field.is_dropped()) {
-            values[field.indices()].fill([0; 2]);
-        }
-        self.formula.presence = layout.presence(&values, self.clock);
-        self.formula.weights = pack(&values);
-        self.formula.terms.prepare(&self.formula.weights, Place::default());
-        self.layout = layout.into();
-        self.clear_caches();
+    /// Makes a change, and tells the terms of the weights that it leaves.
+    fn change<R>(&mut self, change: impl FnOnce(&mut Contents) -> R) -> R {
+        let Formula { terms, contents, .. } = &mut self.formula;
+        let result = change(contents);
+        terms.prepare(&contents.weights, Place::default());
+        result
     }
 }
 
@@ -280,12 +237,12 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
 impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// The names, shapes and ranges of the weights.
     pub fn layout(&self) -> &Layout {
-        &self.layout
+        &self.formula.contents.layout
     }
 
     /// The current weights as the [`layout`](Self::layout)'s flat array.
     pub fn values(&self) -> Vec<[i32; 2]> {
-        self.formula.weights.iter().map(|pair| pair.halves()).collect()
+        self.formula.contents.values()
     }
 
     /// The current weights by name.
@@ -295,7 +252,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// assert_eq!(count().weights().get("count.stone").unwrap().pairs(), [[100, 100]]);
     /// ```
     pub fn weights(&self) -> Weights {
-        self.layout.weights(&self.values())
+        self.layout().weights(&self.values())
     }
 
     /// Replaces the weights and clears the caches. What is newer than `weights` counts as zero.
@@ -314,22 +271,13 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// For another game or stack, a later revision, an unknown name, a wrong shape or a value out
     /// of range. The stack is then unchanged.
     pub fn set_weights(&mut self, weights: &Weights) -> Result<Vec<WeightsWarning>, WeightsError> {
-        let loaded = load(&self.layout, &self.defaults, weights)?;
-        self.adopt(loaded.layout, loaded.values);
-        Ok(loaded.warnings)
+        self.change(|contents| contents.load(weights))
     }
 
     /// Each cache's name, size and hit count. One that found no memory when the stack was built or
     /// cloned has 128 bytes.
     pub fn caches(&self) -> Vec<CacheStats> {
-        let mut all: Vec<CacheStats> = self.formula.caches.iter().map(Cache::stats).collect();
-        for (outer, plan) in self.layout.caches.iter().enumerate().rev() {
-            let hits = self.formula.caches[outer].stats().hits;
-            for inner in &mut all[outer + 1..][..plan.inner] {
-                (inner.probes, inner.hits) = (inner.probes + hits, inner.hits + hits);
-            }
-        }
-        all
+        self.formula.contents.cache_stats()
     }
 
     /// Empties the cache called `name` and gives it about this size, from 128 bytes to 1 GiB.
@@ -338,26 +286,18 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     /// # Errors
     /// If there is no such cache, or no memory for it. It then stays as it was.
     pub fn set_cache_size(&mut self, name: &str, bytes: usize) -> Result<(), CacheError> {
-        let mut found = Err(CacheError(format!("the stack has no cache called `{name}`")));
-        for cache in self.formula.caches.iter_mut().filter(|cache| cache.stats().name == name) {
-            let refusal =
-                || CacheError(format!("no memory for {bytes} bytes of the cache `{name}`"));
-            cache.resize(bytes).ok_or_else(refusal)?;
-            found = Ok(());
-        }
-        found
+        self.formula.contents.set_cache_size(name, bytes)
     }
 
     /// Empties the caches and restarts their counts.
     pub fn clear_caches(&mut self) {
-        self.formula.caches.iter_mut().for_each(Cache::clear);
+        self.formula.contents.clear_caches();
     }
 
     /// Whether scores fade as the move clock runs out, as they do by default. Switch it off if
     /// your transposition table stores static scores under a key without the clock.
     pub fn set_clock_scaling(&mut self, on: bool) {
-        self.clock = on;
-        self.formula.presence = self.layout.presence(&self.values(), on);
+        self.formula.contents.set_clock_scaling(on);
     }
 
     /// The name of the processor path in use.
@@ -377,7 +317,8 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     where
         D: Reads<B>,
     {
-        explain(&self.formula.record(board, Keys::Found), &self.layout, &self.formula.presence)
+        let Contents { layout, presence, .. } = &self.formula.contents;
+        explain(&self.formula.record::<false, B>(board, Keys::Found), layout, presence)
     }
 
     /// The score for White as a player would explain it: by themes, with reasons in words.
@@ -393,7 +334,7 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
         D: Reads<B>,
     {
         let (record, scene) = self.formula.tell(board);
-        assess(&record, &scene, &self.layout, &self.formula.presence)
+        assess(&record, &scene, self.layout(), &self.formula.contents.presence)
     }
 
     /// The unrounded score for White under `weights`, a flat array of the
@@ -417,10 +358,6 @@ impl<D: Domain, T: Terms<D::Facts>, S: Steps<D::Facts>> Stack<D, T, S> {
     }
 }
 
-fn pack(values: &[[i32; 2]]) -> Shared<Box<[Pair]>> {
-    Shared::new(values.iter().copied().map(Pair::new).collect())
-}
-
 impl<B: ?Sized, D: Reads<B>, T: Terms<D::Facts>, S: Steps<D::Facts>> Evaluator<B>
     for Stack<D, T, S>
 {
@@ -442,10 +379,11 @@ impl<B: ?Sized, D: Reads<B>, T: Terms<D::Facts>, S: Steps<D::Facts>> Evaluator<B
 
 impl<D, T, S> fmt::Debug for Stack<D, T, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Contents { layout, caches, .. } = &self.formula.contents;
         f.debug_struct("Stack")
-            .field("game", &self.layout.game())
-            .field("name", &self.layout.stack())
-            .field("caches", &self.formula.caches)
+            .field("game", &layout.game())
+            .field("name", &layout.stack())
+            .field("caches", caches)
             .finish_non_exhaustive()
     }
 }

@@ -92,6 +92,7 @@ impl Domain for Chess {
         }
     }
 
+    #[inline]
     fn scene(facts: &Facts) -> Scene {
         crate::scene::scene(facts)
     }

@@ -81,6 +81,7 @@ impl Diagram {
     /// # let diagram = Diagram::from(&*Facts::of(&fen.parse::<Position>().unwrap()));
     /// assert_eq!(Vec::from_iter(diagram.attacks(A1)), [B1, C1, D1, E1, A2]);
     /// ```
+    #[inline]
     pub fn attacks(&self, square: Square) -> Bitboard {
         let occupied = self.side(Color::White) | self.side(Color::Black);
         let attacks = |(side, piece)| attacks::piece(piece, side, square, occupied);
@@ -119,6 +120,7 @@ impl Diagram {
     /// # let diagram = Diagram::from(&*Facts::of(&fen.parse::<Position>().unwrap()));
     /// assert!(diagram.after(F3, E5).is_some() && diagram.after(C6, E5).is_none());
     /// ```
+    #[inline]
     pub fn after(&self, from: Square, to: Square) -> Option<Self> {
         let (side, piece) = self.man_on(from)?;
         let left = !(from.bitboard() | to.bitboard());
@@ -140,6 +142,7 @@ impl Diagram {
     ///     Diagram::of(words).tell_place(officer.square(), words);
     /// }
     /// ```
+    #[inline]
     pub fn tell_place<'a>(&self, square: Square, words: &'a mut Words<'_>) -> &'a mut Sentence {
         let Some((us, piece)) = self.man_on(square) else { return words.nothing().on(square) };
         let (rank, file) = (rank(square, us), edge_file(square));
@@ -184,6 +187,7 @@ impl Diagram {
     ///     Diagram::of(words).tell_few_pawns(us, words);
     /// }
     /// ```
+    #[inline]
     pub fn tell_few_pawns(&self, us: Color, words: &mut Words<'_>) {
         let pawns = self.pieces(us, Piece::Pawn);
         match pawns.count() {
@@ -202,6 +206,7 @@ impl Diagram {
     ///     Diagram::of(words).tell_active_king(kings.of(us), words);
     /// }
     /// ```
+    #[inline]
     pub fn tell_active_king<'a>(&self, king: Square, words: &'a mut Words<'_>) -> &'a mut Sentence {
         let rank = self.man_on(king).map_or(0, |(us, _)| rank(king, us));
         match (rank, edge_file(king)) {

@@ -54,6 +54,7 @@ const ODDS: &[(i32, f64, f64)] = &[
     (78, 144.5, 118.0),
 ];
 
+#[inline]
 pub(crate) fn scene(board: &Placement) -> Scene {
     let men = |side, kind: usize| board.pieces(side, Piece::ALL[kind]).0.into();
     let scene = Scene::new(["White", "Black"], 8, KINDS, men).with_glossary(GLOSSARY);

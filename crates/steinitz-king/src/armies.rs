@@ -61,6 +61,7 @@ impl Term for KingAndPieces {
         r.on(Self::BISHOPS.by(ours).by(theirs).at(edge_file(king)), king);
     }
 
+    #[inline]
     fn tell(&self, structure: &Structure, us: Color, words: &mut Words<'_>) {
         let (king, diagram) = (structure.kings().of(us), Diagram::of(words));
         diagram.tell_active_king(king, words).of(Self::SQUARE);

@@ -39,6 +39,7 @@ impl Term for KingAttack {
         r.on(Self::QUEEN, queens & close);
     }
 
+    #[inline]
     fn tell(&self, _: &Placement, _: Color, words: &mut Words<'_>) {
         words.merit("$man is near $them's king").each();
     }
@@ -63,6 +64,7 @@ impl Term for BackRank {
         r.on(Self::NO_AIR, king & air.if_empty() & !them.majors().if_empty());
     }
 
+    #[inline]
     fn tell(&self, _: &Placement, _: Color, words: &mut Words<'_>) {
         words.fault("$man has no air");
     }

@@ -46,6 +46,7 @@ impl Term for Castled {
         r.times_on(Self::KING, is_castled(board, us).into(), board.king(us));
     }
 
+    #[inline]
     fn tell(&self, _: &Placement, _: Color, words: &mut Words<'_>) {
         words.merit("$man is castled");
     }
@@ -63,6 +64,7 @@ impl Term for CastlingRights {
         r.times_on(Self::LOST, if is_castled(board, us) { 0 } else { lost }, board.king(us));
     }
 
+    #[inline]
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
         match board.kings().castling_rooks(us).any() {
             true => words.fault("$man keeps the right to castle on only one wing"),

@@ -53,6 +53,7 @@ impl Term for Shelter {
         r.on(Self::MISSING, uncovered & !pawns.backward(us));
     }
 
+    #[inline]
     fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
         words.fault("$man has gone ahead of its king").of(Self::ADVANCED).each();
         cover(kings, us, words);
@@ -77,6 +78,7 @@ impl Term for Holes {
         r.on(Self::SQUARE, front & !kings.pawns().span(us));
     }
 
+    #[inline]
     fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
         words.fault("$man has $count hole(s) ahead: $squares").about(kings.of(us));
     }
@@ -97,6 +99,7 @@ impl Term for KingOpenFiles {
         }
     }
 
+    #[inline]
     fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
         for square in abreast(kings.of(us)) {
             let file = char::from(b'a' + square.file());
@@ -120,5 +123,6 @@ impl Step for ByMaterial {
         total * material.phase() / Material::FULL_PHASE
     }
 
+    #[inline]
     fn tell(&self, _: &Material, _: Color, _: &mut Words<'_>) {}
 }

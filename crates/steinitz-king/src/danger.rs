@@ -54,6 +54,7 @@ impl Term for KingAttackers {
         r.on(Self::MAJOR, (us.attacks(Piece::Rook) | us.attacks(Piece::Queen)) & them.king_zone());
     }
 
+    #[inline]
     fn tell(&self, _: &Facts, us: Color, words: &mut Words<'_>) {
         attack(!us, us, words);
     }
@@ -88,6 +89,7 @@ impl Term for Checks {
         r.on(Self::SAFE, (pieces | queen) & safe);
     }
 
+    #[inline]
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         words.merit("$man masks a check on $them's king").of(Self::DISCOVERY).each();
         let (diagram, king) = (Diagram::from(&**facts), facts.king(!us));
@@ -136,6 +138,7 @@ impl Term for KingPressure {
         r.on(Self::PIN, them.king_blockers() & them.officers());
     }
 
+    #[inline]
     fn tell(&self, _: &Facts, us: Color, words: &mut Words<'_>) {
         words.merit("$man is pinned to its king").of(Self::PIN).each();
         attack(!us, us, words);

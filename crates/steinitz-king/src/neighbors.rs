@@ -60,6 +60,7 @@ impl Term for PiecesAndKings {
         r.on(Self::ASSAULT.at(kind).by(enemy), square);
     }
 
+    #[inline]
     fn tell(&self, piece: &Outlook, us: Color, words: &mut Words<'_>) {
         attack(!us, us, words).of(Self::ASSAULT);
         let [own, enemy] = piece.kings();
@@ -102,6 +103,7 @@ impl Term for PawnsByKings {
         }
     }
 
+    #[inline]
     fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
         let files = |side| king_zone(kings.of(side)).fill_files();
         cover(kings, us, words).of(Self::OWN).on(files(us)).in_middlegame();

@@ -25,6 +25,7 @@ impl Term for KingPlaces {
         r.on(Self::KING.flat(folded(kings.of(us), us)), kings.of(us));
     }
 
+    #[inline]
     fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::of(words);
         diagram.tell_active_king(kings.of(us), words);

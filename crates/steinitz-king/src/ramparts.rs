@@ -50,12 +50,15 @@ weights! {
 
 /// For each square, those within 0, 1, 2 and 3 king moves.
 pub(crate) static RINGS: [[Bitboard; 4]; 64] = {
-    let (mut rings, mut index) = ([[Bitboard::EMPTY; 4]; 64], 0);
-    while index < 64 * 64 * 4 {
-        let (king, square, ring) = (index / 256, index / 4 % 64, index % 4);
-        let distance = Square::new(king as u32).distance(Square::new(square as u32));
-        rings[king][ring].0 |= ((distance as usize <= ring) as u64) << square;
-        index += 1;
+    let (mut rings, mut king) = ([[Bitboard::EMPTY; 4]; 64], 0);
+    while king < 64 {
+        let (mut near, mut ring) = (Square::new(king as u32).bitboard(), 0);
+        while ring < 4 {
+            rings[king][ring] = near;
+            let row = near.0 | near.beside().0;
+            (near, ring) = (Bitboard(row | row << 8 | row >> 8), ring + 1);
+        }
+        king += 1;
     }
     rings
 };
@@ -113,6 +116,7 @@ impl Term for Ramparts {
         r.times(Self::CASTLING_DANGER.at(rights), 1);
     }
 
+    #[inline]
     fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
         let (king, rooks) = (kings.of(us), kings.castling_rooks(us));
         if rooks.any() {
@@ -172,6 +176,7 @@ impl Term for KingAndPawns {
         r.times(Self::DEFENDER.at(rank(enemy_king, !us)).at(edge_file(enemy_king)), 1);
     }
 
+    #[inline]
     fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
         let (king, enemy_king, pawns, diagram) =
             (kings.of(us), kings.of(!us), kings.pawns(), Diagram::of(words));

@@ -25,6 +25,7 @@ fn front(king: Square, us: Color, depth: u8) -> Bitboard {
 }
 
 /// How many of the king's files have a pawn for cover.
+#[inline]
 pub(crate) fn cover<'a>(kings: &Kings, us: Color, words: &'a mut Words<'_>) -> &'a mut Sentence {
     let (king, front) = (kings.of(us), front(kings.of(us), us, 2));
     let pawns = kings.pawns().of(us) & front;
@@ -43,6 +44,7 @@ pub(crate) fn cover<'a>(kings: &Kings, us: Color, words: &'a mut Words<'_>) -> &
 }
 
 /// The enemy pawns that near the king of `defender`. It is said while reading `us`.
+#[inline]
 pub(crate) fn storm<'a>(
     kings: &Kings,
     defender: Color,
@@ -57,6 +59,7 @@ pub(crate) fn storm<'a>(
 }
 
 /// The enemy pieces that bear on the king of `defender`. It is said while reading `us`.
+#[inline]
 pub(crate) fn attack<'a>(defender: Color, us: Color, words: &'a mut Words<'_>) -> &'a mut Sentence {
     let diagram = Diagram::of(words);
     let king = diagram.pieces(defender, Piece::King);

@@ -82,6 +82,7 @@ impl Term for MaterialChances {
         r.times(Self::QUEENS.by(has_queen(us)).by(has_queen(!us)), 1);
     }
 
+    #[inline]
     fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::of(words);
         let both = |piece| diagram.pieces(us, piece) | diagram.pieces(!us, piece);
@@ -162,6 +163,7 @@ impl Step for FiftyMoves {
         total * (r.weight(Self::FADE) * -(clock + clock.min(20) / 2) + 32768) / 32768
     }
 
+    #[inline]
     fn tell(&self, board: &Placement, _: Color, words: &mut Words<'_>) {
         // A short run of such moves is part of any game.
         if board.halfmove_clock() >= 20 {

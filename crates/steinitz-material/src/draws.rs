@@ -21,6 +21,7 @@ impl Step for KnownDraws {
         if board.pawns().all().is_empty() && is_drawn(board) { r.constant(0) } else { total }
     }
 
+    #[inline]
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
         if board.pawns().all().is_empty() && is_drawn(board) {
             words

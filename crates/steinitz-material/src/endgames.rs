@@ -56,6 +56,7 @@ impl Step for Endgames {
         -judge(board, Color::Black, -total, r)
     }
 
+    #[inline]
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
         let (pawns, their_king) = (board.pawns().of(us), board.king(!us));
         let can_they_win = || !matches!(verdict(board, !us), Some(Verdict::CannotWin));

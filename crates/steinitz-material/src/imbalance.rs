@@ -57,6 +57,7 @@ impl Term for BishopPair {
         r.times_on(Self::BONUS, pair.into(), bishops);
     }
 
+    #[inline]
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
         tell_bishop_pair(board.material(), us, words);
     }
@@ -97,6 +98,7 @@ impl Term for Imbalance {
         r.times(Self::BISHOP_PAIR.at(material.minors(!us) as usize), pair);
     }
 
+    #[inline]
     fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
         if let Some(pair) = tell_bishop_pair(material, us, words) {
             pair.of(Self::BISHOP_PAIR);
@@ -142,12 +144,14 @@ impl Term for Company {
         }
     }
 
+    #[inline]
     fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
         PieceValues.tell(material, us, words);
     }
 }
 
 /// The pair is news only if the enemy has none.
+#[inline]
 fn tell_bishop_pair<'a>(
     material: &Material,
     us: Color,

@@ -31,6 +31,7 @@ impl Step for Overwhelming {
         ((total * lead.signum() - floor).at_least(0) + floor) * lead.signum()
     }
 
+    #[inline]
     fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
         words.balance(material.points(us) - material.points(!us));
     }

@@ -42,6 +42,7 @@ impl Term for PieceValues {
         r.times_on(Self::QUEEN, queens.counts(), queens);
     }
 
+    #[inline]
     fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
         words.balance(material.points(us) - material.points(!us));
     }
@@ -67,6 +68,7 @@ impl Term for Trading {
         r.add([bonus, bonus], Bitboard::EMPTY);
     }
 
+    #[inline]
     fn tell(&self, material: &Material, us: Color, words: &mut Words<'_>) {
         PieceValues.tell(material, us, words);
     }

@@ -71,6 +71,7 @@ impl Term for PasserAdvance {
         }
     }
 
+    #[inline]
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::from(&**facts);
         for pawn in facts.pawns().passed(us) {

@@ -111,6 +111,7 @@ impl Term for PawnsAndPieces {
         r.times(Self::RAMS.by(InClosedGames::Rook).at(rams), material.count(us, Piece::Rook));
     }
 
+    #[inline]
     fn tell(&self, structure: &Structure, us: Color, words: &mut Words<'_>) {
         let (material, rams) = (structure.material(), structure.pawns().rammed(us));
         for (kind, piece) in [Piece::Knight, Piece::Rook].into_iter().enumerate() {
@@ -175,6 +176,7 @@ impl Term for PassersAndPieces {
         }
     }
 
+    #[inline]
     fn tell(&self, structure: &Structure, us: Color, words: &mut Words<'_>) {
         let runner = words.merit("$man is fewer steps from its queening square than $them's king");
         runner.of(Self::UNSTOPPABLE).each();

@@ -58,6 +58,7 @@ impl Term for PawnChances {
         r.times(Self::TARGETS, (pawns.of(!us) & !pawns.span(!us)).count() as i32);
     }
 
+    #[inline]
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         Diagram::of(words).tell_few_pawns(us, words);
         if (pawns.all() & QUEENSIDE).is_empty() || (pawns.all() & !QUEENSIDE).is_empty() {
@@ -78,6 +79,7 @@ impl Term for Rams {
         r.on(Self::EACH, pawns.rammed(us));
     }
 
+    #[inline]
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         let rams = pawns.rammed(us);
         let files = (rams.fill_files() & Bitboard::rank(0)).count();

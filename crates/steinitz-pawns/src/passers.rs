@@ -64,6 +64,7 @@ impl Term for Passed {
         }
     }
 
+    #[inline]
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         tell_passed(pawns, us, words);
     }
@@ -92,6 +93,7 @@ impl Term for Candidates {
         }
     }
 
+    #[inline]
     fn tell(&self, _: &Pawns, _: Color, words: &mut Words<'_>) {
         words.merit("$man is a candidate to become passed").each();
     }
@@ -126,6 +128,7 @@ impl Term for PasserKings {
         }
     }
 
+    #[inline]
     fn tell(&self, kings: &Kings, us: Color, words: &mut Words<'_>) {
         for pawn in kings.pawns().passed(us) {
             let stop = Square::at(pawn.file(), rank(pawn, us) as u8 + 1).relative(us);
@@ -176,6 +179,7 @@ impl Term for PasserPath {
         r.on(Self::PROTECTED, passers & us.attacked());
     }
 
+    #[inline]
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::from(&**facts);
         for pawn in facts.pawns().passed(us) {
@@ -212,6 +216,7 @@ fn by_rank(weights: Table<Weight, 2>, passers: Both, r: &mut impl BothReading) {
 }
 
 /// Names `side`'s nearest rook or queen behind our passed pawn.
+#[inline]
 pub(crate) fn tell_major_behind<'a>(
     facts: &Facts,
     us: Color,
@@ -226,6 +231,7 @@ pub(crate) fn tell_major_behind<'a>(
 }
 
 /// Whatever else a term says of a passed pawn is a part of its worth as one.
+#[inline]
 pub(crate) fn tell_passed(pawns: &Pawns, us: Color, words: &mut Words<'_>) {
     words.merit("$man is passed").on(pawns.passed(us)).each().under(Theme::PassedPawns);
 }

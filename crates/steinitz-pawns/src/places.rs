@@ -44,6 +44,7 @@ impl Term for PawnPlaces {
         }
     }
 
+    #[inline]
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         tell_passed(pawns, us, words);
         let diagram = Diagram::of(words);

@@ -63,6 +63,7 @@ impl Term for Chain {
         }
     }
 
+    #[inline]
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         let links = |set: Bitboard| (set.forward(us) | set.backward(us)).beside();
         // A single step, such as g3, makes no chain to a player.
@@ -90,6 +91,7 @@ impl Term for Phalanx {
         }
     }
 
+    #[inline]
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         // On their first two ranks, pawns are abreast as a matter of course.
         for row in groups(pawns.phalanx(us) & ranks(us, 3, 6), Bitboard::beside) {
@@ -133,6 +135,7 @@ impl Term for Formation {
         }
     }
 
+    #[inline]
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         // A pawn goes by the first of these that it is: the weaknesses matter most to a player.
         tell_passed(pawns, us, words);
@@ -160,6 +163,7 @@ fn hanging(pawns: &Pawns, side: Color) -> impl Iterator<Item = Bitboard> {
 }
 
 /// The sound pawns of both sides count for the one whose pawns hang together better.
+#[inline]
 fn tell_islands(pawns: &Pawns, us: Color, words: &mut Words<'_>) {
     let islands = |side| groups(pawns.files(side) & Bitboard::rank(0), Bitboard::beside).count();
     let split = if islands(us) > islands(!us) { us } else { !us };
@@ -207,6 +211,7 @@ impl Term for PawnPairs {
         read_wing(ours, theirs, [7, 6, 5, 4, 3], us, r);
     }
 
+    #[inline]
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         Formation.tell(pawns, us, words);
     }

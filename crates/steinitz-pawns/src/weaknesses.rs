@@ -40,6 +40,7 @@ impl Term for Doubled {
         r.on(Self::PAWN, pawns.doubled(us));
     }
 
+    #[inline]
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         for file in
             (0..8).map(|file| pawns.of(us) & Bitboard::file(file)).filter(|file| file.several())
@@ -70,6 +71,7 @@ impl Term for Isolated {
         r.on(Self::EXPOSED, pawns.isolated(us) & !pawns.opposed(us));
     }
 
+    #[inline]
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         tell_passed(pawns, us, words);
         words.fault(ISOLATED).on(pawns.isolated(us)).each();
@@ -92,6 +94,7 @@ impl Term for Backward {
         r.on(Self::EXPOSED, pawns.backward(us) & !pawns.opposed(us));
     }
 
+    #[inline]
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         words.fault("$man is backward").on(pawns.backward(us)).each();
     }

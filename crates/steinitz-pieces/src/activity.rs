@@ -49,6 +49,7 @@ impl Term for NonCaptures {
         }
     }
 
+    #[inline]
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::from(&**facts);
         for piece in facts.officers(us) {
@@ -72,6 +73,7 @@ impl Term for Attacking {
         r.on(Self::MAN, us.attacked() & (them.officers() | them.pawns()));
     }
 
+    #[inline]
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         tell_attacks(facts, us, words);
     }
@@ -97,6 +99,7 @@ impl Term for Protecting {
         r.on(Self::EQUAL, equal);
     }
 
+    #[inline]
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         let protected = facts.side(us) & Diagram::from(&**facts).attacked(us);
         words.merit("$man is protected").on(protected).each();
@@ -115,6 +118,7 @@ impl Term for Tempo {
         r.times_on(Self::TO_MOVE, [1 - black, black], Both::relative(Bitboard::EMPTY));
     }
 
+    #[inline]
     fn tell(&self, _: &Placement, _: Color, words: &mut Words<'_>) {
         words.fact("$us is to move");
     }

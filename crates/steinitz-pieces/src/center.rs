@@ -49,6 +49,7 @@ impl Term for Center {
         );
     }
 
+    #[inline]
     fn tell(&self, _: &Placement, _: Color, words: &mut Words<'_>) {
         words.merit("$man stands in the centre").on(CENTER).each();
         words.merit("$man is in the middle of the board").each();
@@ -79,6 +80,7 @@ impl Term for Space {
         r.on(Self::BISHOP_ON_CENTER, us.attacks(Piece::Bishop) & Both::relative(WIDE_CENTER));
     }
 
+    #[inline]
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::from(&**facts);
         // In the same order for both sides, since a square goes to the first bishop.

@@ -62,6 +62,7 @@ impl Term for Outposts {
         r.on(Self::SHELTERED, shielded | us.officers() & us.pawn_attacks());
     }
 
+    #[inline]
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         words.merit("$man stands on an outpost").of(Self::OUTPOST).on(facts.minors(us)).each();
         // In the same order for both sides, since an outpost goes to the first knight.
@@ -111,6 +112,7 @@ impl Term for BadBishop {
         read_shade(structure, us, Bitboard::DARK, r);
     }
 
+    #[inline]
     fn tell(&self, structure: &Structure, us: Color, words: &mut Words<'_>) {
         let (diagram, pawns) = (Diagram::of(words), structure.pawns().of(us));
         let [ours, theirs] = [us, !us].map(|side| diagram.pieces(side, Piece::Bishop));

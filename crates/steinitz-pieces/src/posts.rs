@@ -57,6 +57,7 @@ impl Term for Mobility {
         r.on(Self::SAFE_SQUARES.at(officer.kind()).at(officer.safe_moves()), officer.square());
     }
 
+    #[inline]
     fn tell(&self, officer: &Officer, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::of(words);
         let safe = safe_squares(&diagram, us, officer.piece(), officer.square());
@@ -108,6 +109,7 @@ impl Term for Posts {
         r.on(squares.flat(officer.facing_enemy_king().index()), officer.square());
     }
 
+    #[inline]
     fn tell(&self, officer: &Officer, _: Color, words: &mut Words<'_>) {
         Diagram::of(words).tell_place(officer.square(), words);
     }

@@ -52,6 +52,7 @@ impl Term for RookOpenFile {
         r.on(Self::HALF_OPEN, rooks & them.pawn_files());
     }
 
+    #[inline]
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
         let rooks = board.pieces(us, Piece::Rook) & !board.pawns().files(us);
         words.merit("$man is on an open file").on(rooks & !board.pawns().files(!us)).each();
@@ -73,6 +74,7 @@ impl Term for RookFiles {
         r.on(Self::UNOPPOSED, us.pieces(Piece::Rook) & !them.before_pawns());
     }
 
+    #[inline]
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
         RookOpenFile.tell(board, us, words);
         let unblocked = !ahead(board.pawns().of(us), !us);
@@ -93,6 +95,7 @@ impl Term for RookSeventh {
         r.on(Self::ROOK, us.pieces(Piece::Rook) & Both::ranks(6, 6));
     }
 
+    #[inline]
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::from(board);
         for rook in board.pieces(us, Piece::Rook) {
@@ -135,6 +138,7 @@ impl Term for TrappedRook {
         );
     }
 
+    #[inline]
     fn tell(&self, _: &Placement, us: Color, words: &mut Words<'_>) {
         // On the second rank, the king is not in the rook's way.
         let back_rank = Bitboard::relative_rank(us, 0);

@@ -75,6 +75,7 @@ impl Term for PiecesAndFiles {
         }
     }
 
+    #[inline]
     fn tell(&self, piece: &Outlook, us: Color, words: &mut Words<'_>) {
         let (diagram, square, file) = (Diagram::of(words), piece.square(), piece.files()[OWN_FILE]);
         let (ours, theirs) = (diagram.pieces(us, Piece::Pawn), diagram.pieces(!us, Piece::Pawn));
@@ -118,6 +119,7 @@ impl Term for PostsAndMobility {
         r.on(squares.flat(officer.facing_enemy_king().index()), officer.square());
     }
 
+    #[inline]
     fn tell(&self, officer: &Officer, us: Color, words: &mut Words<'_>) {
         Mobility.tell(officer, us, words);
     }

@@ -102,6 +102,7 @@ impl Term for GeneratedSquares {
         }
     }
 
+    #[inline]
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
         PieceSquares.tell(board, us, words);
         PawnSquares.tell(board.pawns(), us, words);
@@ -127,6 +128,7 @@ impl Term for PawnSquares {
         }
     }
 
+    #[inline]
     fn tell(&self, pawns: &Pawns, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::of(words);
         for pawn in pawns.of(us) {
@@ -166,6 +168,7 @@ impl Term for PieceSquares {
         look_up(Self::KING, board.king(us), us, r);
     }
 
+    #[inline]
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
         let diagram = Diagram::from(board);
         diagram.tell_active_king(board.king(us), words);

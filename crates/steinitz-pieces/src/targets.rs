@@ -35,6 +35,7 @@ impl Term for Targets {
         }
     }
 
+    #[inline]
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         tell_attacks(facts, us, words);
     }

@@ -50,6 +50,7 @@ impl Term for Threats {
         r.on(Self::PAWN_PUSH, can_be_hit(facts));
     }
 
+    #[inline]
     fn tell(&self, facts: &Facts, us: Color, words: &mut Words<'_>) {
         tell_hits(facts, us, words);
         tell_attacks(facts, us, words);
@@ -67,6 +68,7 @@ fn can_be_hit(facts: &Facts) -> Both {
     (pushes & safe).beside().forward() & them.officers()
 }
 
+#[inline]
 fn tell_hits(facts: &Facts, us: Color, words: &mut Words<'_>) {
     let weight = Threats::PAWN_PUSH;
     let (diagram, empty) = (Diagram::from(&**facts), !facts.occupied());
@@ -84,6 +86,7 @@ fn tell_hits(facts: &Facts, us: Color, words: &mut Words<'_>) {
 }
 
 /// Names the attackers of each enemy man.
+#[inline]
 pub(crate) fn tell_attacks(facts: &Facts, us: Color, words: &mut Words<'_>) {
     let diagram = Diagram::from(&**facts);
     for victim in facts.side(!us) & diagram.attacked(us) {
@@ -104,6 +107,7 @@ pub(crate) fn tell_attacks(facts: &Facts, us: Color, words: &mut Words<'_>) {
 }
 
 /// The points that `attackers` win by taking, if each side takes with its cheapest man while that pays.
+#[inline]
 fn gain(diagram: &Diagram, victim: Square, attackers: Bitboard, guards: Bitboard) -> i32 {
     let points =
         |man| diagram.man_on(man).map_or(0, |(_, piece)| [1, 3, 3, 5, 9, 99][piece.index()]);

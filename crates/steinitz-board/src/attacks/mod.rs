@@ -52,30 +52,27 @@ static KING: [Bitboard; 64] = table(&[DIAGONAL, STRAIGHT], !0);
 static BISHOP_RAYS: [Bitboard; 64] = table(&[DIAGONAL], 0);
 static ROOK_RAYS: [Bitboard; 64] = table(&[STRAIGHT], 0);
 
-static LINE: [[Bitboard; 64]; 64] = {
-    let mut lines = [[Bitboard::EMPTY; 64]; 64];
-    let mut i = 0;
-    while i < 64 * 64 {
-        let (a, b) = (i / 64, i % 64);
-        let rays = if BISHOP_RAYS[a].0 >> b & 1 != 0 { &BISHOP_RAYS } else { &ROOK_RAYS };
-        if rays[a].0 >> b & 1 != 0 {
-            lines[a][b].0 = rays[a].0 & rays[b].0 | 1 << a | 1 << b;
+/// For two squares in line, that whole line or else the part between them.
+const fn lines(is_whole: bool) -> [[Bitboard; 64]; 64] {
+    let (mut lines, mut i) = ([[Bitboard::EMPTY; 64]; 64], 0);
+    while i < 2 * 64 {
+        let (a, rays) = (i % 64, if i < 64 { &BISHOP_RAYS } else { &ROOK_RAYS });
+        let mut higher = rays[a].0 >> a << a;
+        while higher != 0 {
+            let b = higher.trailing_zeros() as usize;
+            let shared = rays[a].0 & rays[b].0;
+            let line =
+                if is_whole { shared | 1 << a | 1 << b } else { shared & !0 << a & !(!0 << b) };
+            (lines[a][b].0, lines[b][a].0) = (line, line);
+            higher &= higher - 1;
         }
         i += 1;
     }
     lines
-};
+}
 
-static BETWEEN: [[Bitboard; 64]; 64] = {
-    let mut between = LINE;
-    let mut i = 0;
-    while i < 64 * 64 {
-        let (a, b) = (i / 64, i % 64);
-        between[a][b].0 &= (!0 << a ^ !0 << b) & !(1 << a | 1 << b);
-        i += 1;
-    }
-    between
-};
+static LINE: [[Bitboard; 64]; 64] = lines(true);
+static BETWEEN: [[Bitboard; 64]; 64] = lines(false);
 
 /// The squares that these pawns of `color` attack.
 #[inline(always)]

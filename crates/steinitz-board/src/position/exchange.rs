@@ -13,6 +13,7 @@ impl Position {
     }
 
     /// Each side recaptures with its cheapest man that legally can, or stops when that is better.
+    #[inline]
     pub(super) fn static_exchange(&self, mv: Move) -> i32 {
         if mv.is_castling() {
             return 0;
@@ -24,6 +25,7 @@ impl Position {
     }
 
     /// What `side` wins by taking a man worth `standing` on `square`, with `others` still about.
+    #[inline]
     fn recapture(&self, square: Square, standing: i32, side: Color, others: Bitboard) -> i32 {
         let attackers = self.setup.attackers(square, side, others) & others;
         if attackers.is_empty() {

@@ -12,6 +12,7 @@ use crate::{
 impl Position {
     /// The legal move between two squares. Castling goes to the rook's square or, in the standard
     /// array, to the king's landing square.
+    #[inline]
     pub fn find_move(&self, from: Square, to: Square, promotion: Option<Piece>) -> Option<Move> {
         self.legal_moves().into_iter().find(|&mv| {
             (mv.from(), mv.promotion()) == (from, promotion)
@@ -19,6 +20,7 @@ impl Position {
         })
     }
 
+    #[inline]
     pub(super) fn count_moves(&self) -> u32 {
         let mut count = 0;
         self.generate::<false>(&mut count);
@@ -54,6 +56,7 @@ impl Game for Position {
     type Rules = Rules;
     type FenError = FenError;
 
+    #[inline]
     fn start(rules: Rules, setup: u32) -> Self {
         match rules {
             Rules::Chess => Self::default(),
@@ -61,6 +64,7 @@ impl Game for Position {
         }
     }
 
+    #[inline]
     fn from_fen(fen: &str, rules: Rules) -> Result<Self, FenError> {
         fen::parse(fen, rules)
     }
@@ -95,12 +99,14 @@ impl Game for Position {
         self.checkers.any()
     }
 
+    #[inline]
     fn legal_moves(&self) -> Moves {
         let mut moves = Moves::new();
         self.generate::<false>(&mut moves);
         moves
     }
 
+    #[inline]
     fn noisy_moves(&self) -> Moves {
         let mut moves = Moves::new();
         self.generate::<true>(&mut moves);
@@ -114,6 +120,7 @@ impl Game for Position {
         next
     }
 
+    #[inline]
     fn after_null_move(&self) -> Option<Self> {
         let [pawns, .., kings] = self.setup.pieces;
         let pieces = self.setup.sides[self.side_to_move().index()] & !(pawns | kings);
@@ -165,6 +172,7 @@ impl Game for Position {
         }
     }
 
+    #[inline]
     fn parse_uci(&self, text: &str) -> Option<Move> {
         let (from, rest) = text.as_bytes().split_first_chunk::<2>()?;
         let (to, rest) = rest.split_first_chunk::<2>()?;
@@ -176,11 +184,13 @@ impl Game for Position {
         self.find_move(Square::from_ascii(from)?, Square::from_ascii(to)?, promotion)
     }
 
+    #[inline]
     fn uci(&self, mv: Move, rules: Rules) -> String {
         let landing = standard_landing(mv).filter(|_| rules == Rules::Chess);
         landing.map_or(mv, |to| Move::plain(mv.from(), to)).to_string()
     }
 
+    #[inline]
     fn san(&self, mv: Move) -> String {
         self.write_san(mv)
     }
@@ -198,6 +208,7 @@ impl Game for Position {
         Some(self.color_flipped())
     }
 
+    #[inline]
     fn with_safe_pawn(&self, side: Color, square: u8) -> Option<Self> {
         let (mut setup, square) = (self.setup, (square < 64).then(|| Square::new(square.into()))?);
         if setup.occupied().contains(square)
@@ -209,6 +220,7 @@ impl Game for Position {
         Self::try_from(setup).ok().filter(|richer| !richer.in_check())
     }
 
+    #[inline]
     fn perft(&self, depth: u32) -> u64 {
         match depth {
             0 => 1,

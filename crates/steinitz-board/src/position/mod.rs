@@ -105,6 +105,7 @@ impl Position {
 
     /// The same position with the sides exchanged and the ranks reversed.
     #[must_use]
+    #[inline]
     pub fn color_flipped(&self) -> Self {
         let Setup { pieces, sides: [white, black], .. } = self.setup;
         Self::from_valid(Setup {
@@ -119,6 +120,7 @@ impl Position {
 
     /// The same position with the files reversed. Castling rights stay with their rooks.
     #[must_use]
+    #[inline]
     pub fn mirrored(&self) -> Self {
         Self::from_valid(Setup {
             pieces: self.setup.pieces.map(Bitboard::mirror),
@@ -153,6 +155,7 @@ impl Hash for Position {
 }
 
 impl fmt::Debug for Position {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Position({self})")
     }

@@ -18,6 +18,7 @@ pub enum SanError {
 }
 
 impl fmt::Display for SanError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Syntax => f.write_str("not a move in algebraic notation"),
@@ -42,6 +43,7 @@ impl Position {
         self.read_san(text.as_ref())
     }
 
+    #[inline]
     fn read_san(&self, mut text: &[u8]) -> Result<Move, SanError> {
         while let [rest @ .., b'+' | b'#' | b'!' | b'?' | b')' | b' ']
         | [rest @ .., b'e', b'.', b'p', b'.']
@@ -86,6 +88,7 @@ impl Position {
         }
     }
 
+    #[inline]
     fn read_castling(&self, text: &[u8]) -> Result<Move, SanError> {
         let rings = text.iter().filter(|letter| b"O0o".contains(letter)).count();
         let dashes = text.iter().filter(|&&letter| letter == b'-').count();
@@ -134,6 +137,7 @@ impl Position {
             .filter(|&mv| self.is_safe(mv))
     }
 
+    #[inline]
     pub(super) fn write_san(&self, mv: Move) -> String {
         let (from, to) = (mv.from(), mv.to());
         let mut text = String::new();
@@ -167,6 +171,7 @@ impl Position {
     }
 }
 
+#[inline]
 fn named(letter: u8) -> Result<Piece, SanError> {
     Piece::from_letter(letter.into()).map(|(_, piece)| piece).ok_or(SanError::Syntax)
 }

@@ -9,6 +9,7 @@ impl Position {
     pub(super) const USUAL_ARRAY: u32 = 518;
 
     /// The Chess960 start with this Scharnagl number, modulo 960. Number 518 is the usual one.
+    #[inline]
     pub fn chess960(number: u32) -> Self {
         let number = (number % 960) as usize;
         let mut array = [Piece::Rook; 8];
@@ -35,6 +36,7 @@ impl Position {
 }
 
 impl Default for Position {
+    #[inline]
     fn default() -> Self {
         Self::chess960(Self::USUAL_ARRAY)
     }

@@ -74,6 +74,7 @@ impl Assessment {
     pub const NEAR_ZERO: i32 = 10;
 
     /// Who stands better, such as `White is slightly better`.
+    #[inline]
     pub fn verdict(&self) -> String {
         let score = self.score.centipawns();
         let leader = self.sides[usize::from(score < 0)];
@@ -92,6 +93,7 @@ impl Assessment {
 
     /// The themes that are not [near zero](Self::NEAR_ZERO), the largest first, each with its
     /// reasons that are not. A level theme is kept if large reasons balance in it.
+    #[inline]
     pub fn main_themes(&self) -> Vec<Finding> {
         let matters = |finding: &&Finding| {
             let is_large = |reason: &Reason| reason.score.abs() >= 2 * Self::NEAR_ZERO;
@@ -112,6 +114,7 @@ impl Assessment {
     }
 
     /// [`wdl`](Self::wdl) in whole percentages that add up to 100.
+    #[inline]
     pub fn percentages(&self) -> [u32; 3] {
         let [win, _, loss] = self.wdl.map(|chance| (100.0 * chance + 0.4999) as u32);
         [win, 100u32.saturating_sub(win + loss), loss]
@@ -119,6 +122,7 @@ impl Assessment {
 }
 
 impl fmt::Display for Assessment {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ([white, black], [win, draw, loss]) = (self.sides, self.percentages());
         let sign = if self.score.centipawns() > 0 { "+" } else { "" };

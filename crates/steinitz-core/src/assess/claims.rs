@@ -29,6 +29,7 @@ impl Claim {
     }
 
     /// Its words for this score for White, if it has any that are a true account of it.
+    #[inline]
     pub(super) fn words_for(&self, score: f64) -> Option<&str> {
         match self.tone {
             Tone::Silent | Tone::Usual => None,
@@ -38,6 +39,7 @@ impl Claim {
     }
 }
 
+#[inline]
 fn agrees(tone: Tone, side: Color, score: f64) -> bool {
     let for_side = score * f64::from(side.sign());
     match tone {
@@ -54,6 +56,7 @@ pub(super) struct Claims {
 
 impl Claims {
     /// Lets each sentence in turn take up its shares.
+    #[inline]
     pub(super) fn settle(
         shares: &mut [Share],
         record: &Record,
@@ -103,6 +106,7 @@ impl Claims {
     }
 
     /// A sentence that the weights belie is not said, and so takes nothing to its theme.
+    #[inline]
     fn move_between_themes(&self, shares: &mut [Share]) {
         let sums = self.sums(shares.iter().filter(|share| share.channel == 0));
         for share in shares {
@@ -121,6 +125,7 @@ impl Claims {
         sums
     }
 
+    #[inline]
     fn add(&mut self, sentence: &Sentence, term: &str, credited: u128, scene: &Scene) -> usize {
         let &Sentence { tone, side, .. } = sentence;
         let (men, shown) =
@@ -157,6 +162,7 @@ impl Claims {
     }
 }
 
+#[inline]
 fn covers(sentence: &Sentence, share: &Share, offset: Option<usize>) -> bool {
     let has_weight = |offset| sentence.weights.iter().any(|range| range.contains(&offset));
     (sentence.weights.is_empty() || offset.is_some_and(has_weight))

@@ -31,6 +31,7 @@ const REASONS: usize = 3;
 const LEAST_REASON: i32 = 5;
 const LARGEST: i64 = 1 << 20;
 
+#[inline]
 pub(crate) fn assess(
     record: &Record,
     scene: &Scene,
@@ -69,6 +70,7 @@ pub(crate) fn assess(
 
 /// Whole numbers that add up to `total`. The steps' own rounding is shared out by size, so that a
 /// theme of nothing stays at zero.
+#[inline]
 fn round(exact: &[f64], total: i32) -> Vec<i32> {
     // Sums in another order differ in their last bits, and a colour flip must not decide a tie.
     let exact: Vec<f64> = exact.iter().map(|x| nearest(x * 4096.0) as f64 / 4096.0).collect();
@@ -87,6 +89,7 @@ fn round(exact: &[f64], total: i32) -> Vec<i32> {
     scores
 }
 
+#[inline]
 fn reasons(
     shares: &[Share],
     claims: &Claims,
@@ -119,6 +122,7 @@ fn reasons(
 
 /// What both sides have alike, such as a castled king, is no reason for either. Large things are
 /// kept unless they are equal.
+#[inline]
 fn without_mirrored(said: Vec<(&Claim, f64)>) -> Vec<(&Claim, f64)> {
     // The largest are matched first, whichever side and square they belong to.
     let mut said = sorted_by(said, |a, b| b.1.abs().total_cmp(&a.1.abs()));
@@ -137,6 +141,7 @@ fn without_mirrored(said: Vec<(&Claim, f64)>) -> Vec<(&Claim, f64)> {
     said
 }
 
+#[inline]
 fn standings(shares: &[Share], claims: &Claims, scene: &Scene) -> Vec<Standing> {
     let mut sums = [0.0; 128];
     let mut credit = |men: u128, value: f64| {
@@ -165,6 +170,7 @@ fn standings(shares: &[Share], claims: &Claims, scene: &Scene) -> Vec<Standing> 
     (0..).zip(sums).filter_map(standing).collect()
 }
 
+#[inline]
 fn glossary(themes: &[Finding], layout: &Layout, scene: &Scene) -> Vec<Definition> {
     let reasons = themes.iter().flat_map(|finding| &finding.reasons);
     let texts: Vec<_> = reasons.map(|reason| reason.text.to_lowercase()).collect();
@@ -179,11 +185,13 @@ fn glossary(themes: &[Finding], layout: &Layout, scene: &Scene) -> Vec<Definitio
 }
 
 /// A word may have an ending, as `pinned` has for `pin`, but must not be the end of another.
+#[inline]
 fn has_word(text: &str, word: &str) -> bool {
     text.match_indices(word).any(|(at, _)| !text[..at].ends_with(char::is_alphabetic))
 }
 
 /// Bounded, since a step of a user's may multiply by anything.
+#[inline]
 fn whole(centipawns: f64) -> i32 {
     nearest(centipawns).clamp(-LARGEST, LARGEST) as i32
 }

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use crate::Color;
+use crate::{Color, odds::exp};
 
 /// A board as a player sees it, which a game gives through [`Domain::scene`](crate::Domain::scene).
 #[derive(Clone, Debug)]
@@ -116,32 +116,10 @@ impl Scene {
     }
 
     /// White's chances of a win, a draw and a loss.
+    #[inline]
     pub(crate) fn wdl(&self, score: i32) -> [f64; 3] {
         let wins = |lead: i32| 1.0 / (1.0 + exp((self.margin - f64::from(lead)) / self.spread));
         let (win, loss) = (wins(score), wins(-score));
         [win, (1.0 - (win + loss)).max(0.0), loss]
-    }
-}
-
-/// e^x to about eight digits, since `core` has none.
-fn exp(x: f64) -> f64 {
-    const HALVINGS: i32 = 12;
-    if x > 40.0 {
-        return f64::INFINITY;
-    }
-    let x = x.max(-40.0) / f64::from(1 << HALVINGS);
-    let small = 1.0 + x * (1.0 + x / 2.0 * (1.0 + x / 3.0 * (1.0 + x / 4.0)));
-    (0..HALVINGS).fold(small, |power, _| power * power)
-}
-
-#[cfg(test)]
-mod tests {
-    extern crate std;
-
-    #[test]
-    fn exp_matches_the_standard_library() {
-        for x in (-400..=400).map(|tenths| f64::from(tenths) / 10.0) {
-            assert!((super::exp(x) / x.exp() - 1.0).abs() < 1e-8, "{x}");
-        }
     }
 }

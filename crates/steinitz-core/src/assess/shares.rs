@@ -33,6 +33,7 @@ pub(super) struct Share {
 }
 
 /// Every credit of every term, and each step's own change, in the stack's order.
+#[inline]
 pub(super) fn cut(record: &Record, layout: &Layout) -> Vec<Share> {
     let mut shares = Vec::new();
     for (number, (member, said)) in layout.members.iter().zip(&record.statements).enumerate() {
@@ -67,12 +68,14 @@ pub(super) fn cut(record: &Record, layout: &Layout) -> Vec<Share> {
     shares
 }
 
+#[inline]
 fn theme(layout: &Layout, member: &Member, credit: &Credit, half: usize) -> Theme {
     let own = credit.weight.and_then(|(index, _)| layout.field_at(index).themes()[half]);
     own.unwrap_or(member.voice.themes[half])
 }
 
 /// The shares in final centipawns. Those that fed a gauge have become shares of its step.
+#[inline]
 pub(super) fn through_steps(
     cut: &[Share],
     record: &Record,
@@ -115,6 +118,7 @@ pub(super) fn through_steps(
 
 /// Keeps the shares of a scaling step that a sentence explains, and gives the factor by which the
 /// rest of the step is folded into the score's other shares.
+#[inline]
 fn keep_special(shares: &mut Vec<Share>, claims: &Claims, factor: f64, before: f64) -> f64 {
     /// Leads differ by this much in any kind of position, so only what goes beyond it is special.
     const USUAL: f64 = 1.0 / 3.0;
@@ -148,6 +152,7 @@ fn keep_special(shares: &mut Vec<Share>, claims: &Claims, factor: f64, before: f
 
 impl Share {
     /// The side whose king it endangers.
+    #[inline]
     pub(super) fn endangers(&self) -> Option<Color> {
         let danger = |side| crate::sums::channel(Some(crate::Gauge::Danger), side);
         Color::ALL.into_iter().find(|&side| self.channel == danger(side))

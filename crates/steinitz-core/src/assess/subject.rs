@@ -36,6 +36,7 @@ impl Sightings {
 
     /// Takes in those of other positions.
     #[must_use]
+    #[inline]
     pub fn and(mut self, other: Self) -> Self {
         let ours = self.0.as_flattened_mut().as_flattened_mut().iter_mut();
         ours.zip(other.0.as_flattened().as_flattened()).for_each(|(ours, theirs)| *ours += theirs);
@@ -43,6 +44,7 @@ impl Sightings {
     }
 
     /// The subject of each weight of the flat array, with the themes that it came under most.
+    #[inline]
     pub fn subjects(&self, layout: &Layout) -> Vec<Subject> {
         let mut all = Vec::new();
         for member in &layout.members {

@@ -16,6 +16,7 @@ pub(super) struct Blanks {
     pub(super) count: u32,
 }
 
+#[inline]
 pub(crate) fn squares(mut set: u128) -> impl Iterator<Item = u8> {
     core::iter::from_fn(move || {
         let square = (set != 0).then(|| set.trailing_zeros() as u8);
@@ -24,6 +25,7 @@ pub(crate) fn squares(mut set: u128) -> impl Iterator<Item = u8> {
     })
 }
 
+#[inline]
 pub(super) fn fill(template: &str, scene: &Scene, blanks: &Blanks) -> String {
     let &Blanks { side, men, shown, count } = blanks;
     let words: [(&str, &dyn Fn() -> String); 8] = [
@@ -51,6 +53,7 @@ pub(super) fn fill(template: &str, scene: &Scene, blanks: &Blanks) -> String {
 }
 
 /// By file, as players list them.
+#[inline]
 fn name_squares(scene: &Scene, set: u128) -> String {
     let by_file = |&a: &u8, &b: &u8| scene.file_name(a).cmp(&scene.file_name(b));
     let set = sorted_by(squares(set).collect(), by_file);
@@ -58,6 +61,7 @@ fn name_squares(scene: &Scene, set: u128) -> String {
 }
 
 /// Men of one side and kind are named together. An empty square goes by its name.
+#[inline]
 fn name_men(scene: &Scene, mut set: u128, with_owner: bool) -> String {
     let (mut groups, mut last_owner) = (Vec::new(), None);
     while let Some(first) = squares(set).next() {
@@ -82,6 +86,7 @@ fn name_men(scene: &Scene, mut set: u128, with_owner: bool) -> String {
     join(groups)
 }
 
+#[inline]
 fn number(count: u32) -> String {
     const NUMBERS: [&str; 13] = [
         "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",

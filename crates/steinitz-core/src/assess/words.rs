@@ -153,6 +153,7 @@ impl Words<'_> {
     #[doc = concat!(include_str!("../stones.txt"), include_str!("told.txt"))]
     /// assert_eq!(told(|words| _ = words.balance(2)), ["White is two stones up +20"]);
     /// ```
+    #[inline]
     pub fn balance(&mut self, lead: i32) -> Option<&mut Sentence> {
         let (scene, us) = (self.scene, self.side);
         let count = |side, kind| scene.men(side, kind).count_ones() as i32;

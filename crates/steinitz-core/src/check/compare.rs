@@ -20,6 +20,7 @@ pub(super) enum Expect {
 
 /// What a term's statement comes to under any weights: for each weight and channel, how often it
 /// counts, and then the sum of what was computed. All that cancels is left out.
+#[inline]
 pub(super) fn net(statement: &Statement, view: Expect) -> Vec<((Option<usize>, usize), Pair)> {
     let mut sums = Vec::<(_, Pair)>::new();
     for credit in &statement.credits {
@@ -45,6 +46,7 @@ pub(super) fn net(statement: &Statement, view: Expect) -> Vec<((Option<usize>, u
 
 /// The numbers of the terms that are not as expected. Failing those, that of the first step that
 /// is not, since it misleads all after it.
+#[inline]
 pub(super) fn differing(first: &Record, second: &Record, expect: Expect) -> Vec<usize> {
     let pairs = || first.statements.iter().zip(&second.statements).enumerate();
     let terms = pairs().filter(|(_, (a, b))| net(a, Expect::Same) != net(b, expect));

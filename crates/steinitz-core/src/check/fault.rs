@@ -52,6 +52,7 @@ impl Fault {
 }
 
 impl fmt::Display for Fault {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "`{}` {}", self.term, self.cause)?;
         self.position.iter().try_for_each(|fen| write!(f, " (see {fen})"))
@@ -61,6 +62,7 @@ impl fmt::Display for Fault {
 impl core::error::Error for Fault {}
 
 impl fmt::Display for Cause {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::NoRead => "never fires: its `impl Term` has neither `read` nor `read_both`",
@@ -124,6 +126,7 @@ impl Deref for Faults {
 }
 
 impl fmt::Display for Faults {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("the stack fails its check:")?;
         self.iter().try_for_each(|fault| write!(f, "\n- {fault}"))
@@ -131,6 +134,7 @@ impl fmt::Display for Faults {
 }
 
 impl fmt::Debug for Faults {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

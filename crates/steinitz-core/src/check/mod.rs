@@ -48,6 +48,7 @@ pub fn faults_on<G: Game>(stack: &dyn Model<G>, positions: &[G]) -> Vec<Fault> {
 }
 
 /// The position whose float and integer scores are furthest apart, unless rounding explains all.
+#[inline]
 pub fn beyond_rounding(scores: &[(i32, f64)]) -> Option<usize> {
     /// The part of the allowance that positions may use on average.
     const MEAN_SHARE: f64 = 0.3;

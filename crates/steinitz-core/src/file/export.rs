@@ -8,6 +8,7 @@ use crate::Weights;
 impl Weights {
     /// Rust source for a `static WEIGHTS` that a stack's `set_weights` takes. `library` is the path
     /// under which that code will find this type, such as `steinitz`.
+    #[inline]
     pub fn to_rust(&self, library: &str) -> String {
         let (game, stack) = (self.game(), self.stack());
         let mut text = format!(
@@ -33,6 +34,7 @@ impl Weights {
 
     /// A C header with one `static const int` array per field. Its last index is 0 for the
     /// middlegame and 1 for the endgame.
+    #[inline]
     pub fn to_c(&self) -> String {
         let (game, stack) = (identifier(self.game()), identifier(self.stack()));
         let guard = format!("STEINITZ_{game}_{stack}_WEIGHTS_H").to_ascii_uppercase();
@@ -60,10 +62,12 @@ impl Weights {
     }
 }
 
+#[inline]
 fn identifier(name: &str) -> String {
     name.chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '_' }).collect()
 }
 
+#[inline]
 fn rust_list(values: &[i32]) -> String {
     let lines: Vec<String> = cells(values).chunks(16).map(|line| line.join(", ")).collect();
     format!("&[{}]", lines.join(",\n          "))

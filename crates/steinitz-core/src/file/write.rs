@@ -13,6 +13,7 @@ use crate::Weights;
 
 impl Weights {
     /// The weight file that [`from_toml`](Self::from_toml) reads back.
+    #[inline]
     pub fn to_toml(&self) -> String {
         let (game, stack) = (self.game().to_toml_value(), self.stack().to_toml_value());
         let mut text = format!("format = {FORMAT}\ngame = {game}\nstack = {stack}\n");
@@ -37,11 +38,13 @@ impl Weights {
 }
 
 /// The values as text.
+#[inline]
 pub(super) fn cells(values: &[i32]) -> Vec<String> {
     values.iter().map(ToString::to_string).collect()
 }
 
 /// Lists within lists, between the two `brackets`: a row to a line, with the columns aligned.
+#[inline]
 pub(super) fn nested(cells: &[String], shape: &[usize], brackets: &str, indent: usize) -> String {
     let width = cells.iter().map(String::len).max().unwrap_or(0);
     let is_one_line = shape.len() <= 1 && cells.len() * (width + 2) <= ROOM;
@@ -56,6 +59,7 @@ pub(super) fn nested(cells: &[String], shape: &[usize], brackets: &str, indent: 
 /// The characters that a line of numbers may take.
 const ROOM: usize = 90;
 
+#[inline]
 fn block(cells: &[String], shape: &[usize], (open, close): (&str, &str), indent: usize) -> String {
     let lines: Vec<String> = match shape {
         [rows, inner @ ..] if !inner.is_empty() => {

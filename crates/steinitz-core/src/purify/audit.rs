@@ -14,6 +14,7 @@ pub(crate) struct Audit {
 }
 
 impl Audit {
+    #[inline]
     pub(crate) fn new(layout: &Layout) -> Self {
         let trades = layout.trades();
         let mut moved_by = vec![Vec::new(); layout.fields().last().map_or(0, |f| f.indices().end)];
@@ -24,6 +25,7 @@ impl Audit {
     }
 
     /// Gives the trades that this record is the first to refute.
+    #[inline]
     pub(crate) fn note(&mut self, record: &Record) -> Vec<&Trade> {
         let mut changes = vec![[0i64; CHANNELS]; self.trades.len()];
         for credit in record.statements.iter().flat_map(|said| &said.credits) {

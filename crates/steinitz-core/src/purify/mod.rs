@@ -40,6 +40,7 @@ pub struct Usage {
 
 impl Usage {
     /// Of no position yet.
+    #[inline]
     pub fn new(layout: &Layout) -> Self {
         let audit = Audit::new(layout);
         let moments = |trade: &Trade| {
@@ -98,6 +99,7 @@ impl Usage {
 
     /// Takes in the count of other positions.
     #[must_use]
+    #[inline]
     pub fn and(mut self, other: &Self) -> Self {
         let add = |ours: &mut [f64], theirs: &[f64]| {
             ours.iter_mut().zip(theirs).for_each(|(a, b)| *a += b)
@@ -163,6 +165,7 @@ impl Usage {
     }
 
     /// What a trade's entries hold that is not their own.
+    #[inline]
     fn due(&self, number: usize, half: usize, values: &[[f64; 2]]) -> f64 {
         let (trade, (term, moments)) = (&self.audit.trades[number], &self.moments[number]);
         let uses = |index: usize| self.uses[index][half] + UNSEEN;
@@ -193,6 +196,7 @@ struct Books {
 }
 
 impl Books {
+    #[inline]
     fn new(layout: &Layout, values: &[[i32; 2]]) -> Self {
         let ranges = layout.fields().iter().flat_map(|field| {
             let (low, high) = field.range().into_inner();
@@ -205,6 +209,7 @@ impl Books {
     }
 
     /// Trades as much of `amount` as the ranges allow, and gives that.
+    #[inline]
     fn make(&mut self, trade: &Trade, half: usize, mut amount: f64) -> f64 {
         for (index, times) in trade.changes() {
             let ([low, high], value, times) =

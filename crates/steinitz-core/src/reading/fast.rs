@@ -1,7 +1,7 @@
 //! The reading that gives the score: packed integers, caches on, squares dropped.
 
 use super::{
-    reader::Reader,
+    reader::{Behind, Reader},
     side::{Reading, Squares, Tapered},
 };
 use crate::{
@@ -13,7 +13,8 @@ use crate::{
     sums::{SCORE, Sums},
 };
 
-pub(crate) struct Fast<'a, D> {
+/// `IS_ASIDE` marks the reading of a miss, so that the misses behind it are not set aside too.
+pub(crate) struct Fast<'a, D, const IS_ASIDE: bool = false> {
     domain: &'a D,
     weights: &'a [Pair],
     presence: &'a [Presence],
@@ -27,11 +28,9 @@ pub(crate) struct Fast<'a, D> {
     sums: Sums,
     /// What the current term has added as values of its own making.
     computed: Pair,
-    /// Whether this is the reading of a miss, so that those behind it need not be set aside too.
-    is_aside: bool,
 }
 
-impl<'a, D> Fast<'a, D> {
+impl<'a, D, const IS_ASIDE: bool> Fast<'a, D, IS_ASIDE> {
     /// A reading of terms and steps that have these `needs`.
     #[inline(always)]
     pub(crate) fn new(
@@ -53,7 +52,6 @@ impl<'a, D> Fast<'a, D> {
             side: Color::White,
             sums: Sums::default(),
             computed: Pair::default(),
-            is_aside: false,
         }
     }
 
@@ -77,9 +75,9 @@ impl<'a, D> Fast<'a, D> {
     }
 }
 
-impl<D> Sealed for Fast<'_, D> {}
+impl<D, const IS_ASIDE: bool> Sealed for Fast<'_, D, IS_ASIDE> {}
 
-impl<D> Reading for Fast<'_, D> {
+impl<D, const IS_ASIDE: bool> Reading for Fast<'_, D, IS_ASIDE> {
     type Number = Integer;
 
     #[inline(always)]
@@ -100,7 +98,7 @@ impl<D> Reading for Fast<'_, D> {
     }
 }
 
-impl<D> Tapered for Fast<'_, D> {
+impl<D, const IS_ASIDE: bool> Tapered for Fast<'_, D, IS_ASIDE> {
     type Number = Integer;
 
     #[inline(always)]
@@ -119,7 +117,7 @@ impl<D> Tapered for Fast<'_, D> {
     }
 }
 
-impl<D: Domain> Reader for Fast<'_, D> {
+impl<D: Domain, const IS_ASIDE: bool> Reader for Fast<'_, D, IS_ASIDE> {
     type Outer = Pair;
 
     #[inline(always)]
@@ -172,14 +170,8 @@ impl<D: Domain> Reader for Fast<'_, D> {
     }
 
     #[inline(always)]
-    fn cached<K: Key>(
-        &mut self,
-        key: &K,
-        place: Place,
-        needs: impl Fn() -> Needs,
-        read: impl FnOnce(&K, &mut Self, Place),
-    ) {
-        let Needs { caches, channels, .. } = needs();
+    fn cached<K: Key, T: Behind<K>>(&mut self, key: &K, terms: &T, place: Place) {
+        let Needs { caches, channels, .. } = T::INNER;
         let (cache, inner) = self.take_caches(place.cache, caches);
         let (words, wide) = (key.words(), channels != SCORE);
         let slot = cache.index(wide, words);
@@ -193,13 +185,12 @@ impl<D: Domain> Reader for Fast<'_, D> {
             let miss = inlined(
                 #[inline(always)]
                 move || {
-                    let mut r = Self::new(domain, needs(), weights, presence, inner);
-                    r.is_aside = true;
-                    read(&K::from_words(words), &mut r, Place::default());
+                    let mut r = Fast::<D, true>::new(domain, T::INNER, weights, presence, inner);
+                    terms.read_through(&K::from_words(words), &mut r, Place::default());
                     r.sums
                 },
             );
-            let sums = if self.is_aside { miss() } else { domain.aside(miss) };
+            let sums = if const { IS_ASIDE } { miss() } else { domain.aside(miss) };
             cache.store(wide, slot, words, sums);
             sums
         };
@@ -224,6 +215,6 @@ impl<D: Domain> Reader for Fast<'_, D> {
 
 /// Lets a closure that is kept in a variable have an attribute.
 #[inline(always)]
-fn inlined<F>(closure: F) -> F {
+fn inlined<F: FnOnce() -> Sums>(closure: F) -> F {
     closure
 }

@@ -4,7 +4,7 @@
 //! sum is needed, which keeps the terms' code as small as in the fast reading.
 
 use super::{
-    reader::Reader,
+    reader::{Behind, Reader},
     side::{Reading, Squares, Tapered},
     tape::{Float, Graph, LISTS, Use},
 };
@@ -182,16 +182,10 @@ impl<'a, D: Domain> Reader for Gradient<'a, D> {
 
     /// There is no cache, but the terms see what they would behind one.
     #[inline(always)]
-    fn cached<K: Key>(
-        &mut self,
-        key: &K,
-        place: Place,
-        needs: impl Fn() -> Needs,
-        read: impl FnOnce(&K, &mut Self, Place),
-    ) {
+    fn cached<K: Key, T: Behind<K>>(&mut self, key: &K, terms: &T, place: Place) {
         let words = key.words();
-        if needs().caches == 0 {
-            return read(&K::from_words(words), self, place);
+        if const { T::INNER.caches == 0 } {
+            return terms.read_through(&K::from_words(words), self, place);
         }
         // A cache with others behind it holds most of a stack. Set aside, that is compiled once
         // for the stack and all that extend it.
@@ -200,7 +194,7 @@ impl<'a, D: Domain> Reader for Gradient<'a, D> {
             #[inline(always)]
             move || {
                 let mut r = outer.handed_over();
-                read(&K::from_words(words), &mut r, place);
+                terms.read_through(&K::from_words(words), &mut r, place);
                 r
             },
         );

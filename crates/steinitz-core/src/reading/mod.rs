@@ -12,5 +12,5 @@ mod side;
 
 pub use both::{BothReading, BothSquares};
 pub(crate) use both::{OneSide, Together};
-pub(crate) use reader::{Reader, Total};
+pub(crate) use reader::{Behind, Reader, Total};
 pub use side::{Reading, Squares, Tapered};

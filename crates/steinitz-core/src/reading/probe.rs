@@ -37,6 +37,7 @@ pub(crate) type Apply<'a> = &'a dyn Fn(Real, &mut Probe<'_>) -> Real;
 
 /// Where gauges act together, each gets its mean effect over the orders in which they can be
 /// switched on. That is fair to both sides, and the effects add up.
+#[inline]
 pub(crate) fn study(
     apply: Apply<'_>,
     weights: &[Pair],
@@ -76,16 +77,19 @@ impl Sealed for Probe<'_> {}
 impl Tapered for Probe<'_> {
     type Number = Real;
 
+    #[inline]
     fn weight(&mut self, weight: Weight) -> Real {
         Real(self.weights[weight.offset].nearest(self.phase).into())
     }
 
+    #[inline]
     fn gauge(&mut self, gauge: Gauge, side: Color) -> Real {
         let channel = channel(Some(gauge), side);
         self.read |= 1 << channel;
         Real(self.gauges[channel])
     }
 
+    #[inline]
     fn constant(&mut self, value: i32) -> Real {
         Real(value.into())
     }
@@ -128,6 +132,7 @@ impl Neg for Real {
 impl Sealed for Real {}
 
 impl Number for Real {
+    #[inline]
     fn choose(self, positive: Self, negative: Self) -> Self {
         match self.0 {
             0.0 => (positive + negative) / 2,
@@ -136,6 +141,7 @@ impl Number for Real {
         }
     }
 
+    #[inline]
     fn at_least(self, floor: i32) -> Self {
         Self(self.0.max(floor.into()))
     }

@@ -14,13 +14,25 @@ use crate::{
 /// The number in which a reader gives the total.
 pub(crate) type Total<R> = <R as Tapered>::Number;
 
+/// The terms behind a cache. No closure would do, since a miss has a reader of another type.
+pub trait Behind<K> {
+    /// What they need, without that cache.
+    const INNER: Needs;
+
+    /// Reads them, as if there were no cache.
+    fn read_through<R: Reader>(&self, key: &K, r: &mut R, place: Place);
+}
+
 /// The side of a reading that only the stack sees.
 pub trait Reader: Reading + Tapered + Sized {
     /// The score so far, set aside while a group is summed.
     type Outer;
 
-    /// Whether it is to be offered [`listen`](Self::listen) and [`study`](Self::study).
-    const RECORDS: bool = false;
+    /// Whether it is to be offered [`study`](Self::study).
+    const STUDIES: bool = false;
+
+    /// The same for [`listen`](Self::listen).
+    const TAKES_WORDS: bool = false;
 
     /// Each member's presence, from the first that this reader knows.
     fn presence(&self) -> &[Presence];
@@ -81,16 +93,8 @@ pub trait Reader: Reading + Tapered + Sized {
         &[]
     }
 
-    /// Takes what some terms say of `key`, from the cache at `place` or through `read`.
-    ///
-    /// `needs` gives theirs. As a function it stays a constant in code that is not inlined.
-    fn cached<K: Key>(
-        &mut self,
-        key: &K,
-        place: Place,
-        needs: impl Fn() -> Needs,
-        read: impl FnOnce(&K, &mut Self, Place),
-    );
+    /// Takes what `terms` say of `key`, from the cache at `place` or by reading them.
+    fn cached<K: Key, T: Behind<K>>(&mut self, key: &K, terms: &T, place: Place);
 
     /// Starts a sum of its own for a group.
     fn open(&mut self) -> Self::Outer;

@@ -7,14 +7,14 @@ use smallvec::SmallVec;
 
 use super::{
     probe::{Apply, Effect, study},
-    reader::Reader,
+    reader::{Behind, Reader},
     side::{Reading, Squares, Tapered},
 };
 use crate::{
     Color, Gauge, Key, Scene, Score, Sealed, Sentence, Weight, Words,
     number::Integer,
     pair::{Pair, Phase},
-    place::{Needs, Place, Presence},
+    place::{Place, Presence},
     sums::{Sums, channel},
 };
 
@@ -36,6 +36,7 @@ impl Record {
 
     /// The credits that reached a step through its gauges, each with the number of its term and
     /// the centipawns that it made for White.
+    #[inline]
     pub(crate) fn fed_to(&self, step: usize) -> impl Iterator<Item = (usize, &Credit, f64)> {
         let Statement { gauges, effect, .. } = &self.statements[step];
         let earlier = self.statements[..step].iter().enumerate();
@@ -48,6 +49,7 @@ impl Record {
     }
 
     /// The part of a step's change that no gauge made. Where one did, rounding does not count.
+    #[inline]
     pub(crate) fn own_change(&self, step: usize) -> f64 {
         const ROUNDING: f64 = 3.0;
         let Statement { totals: [before, after], gauges, .. } = &self.statements[step];
@@ -119,7 +121,8 @@ pub enum Keys {
     Rebuilt,
 }
 
-pub(crate) struct Recorder<'a> {
+/// Only with `CAN_TELL` are the terms' words compiled, which a host that only explains does not need.
+pub(crate) struct Recorder<'a, const CAN_TELL: bool> {
     weights: &'a [Pair],
     presence: &'a [Presence],
     keys: Keys,
@@ -134,7 +137,7 @@ pub(crate) struct Recorder<'a> {
     statements: Vec<Statement>,
 }
 
-impl<'a> Recorder<'a> {
+impl<'a, const CAN_TELL: bool> Recorder<'a, CAN_TELL> {
     pub(crate) fn new(
         weights: &'a [Pair],
         presence: &'a [Presence],
@@ -192,9 +195,9 @@ impl<'a> Recorder<'a> {
     }
 }
 
-impl Sealed for Recorder<'_> {}
+impl<const CAN_TELL: bool> Sealed for Recorder<'_, CAN_TELL> {}
 
-impl Reading for Recorder<'_> {
+impl<const CAN_TELL: bool> Reading for Recorder<'_, CAN_TELL> {
     type Number = Integer;
 
     fn times_on(&mut self, weight: Weight, count: i32, squares: impl Squares) {
@@ -214,7 +217,7 @@ impl Reading for Recorder<'_> {
     }
 }
 
-impl Tapered for Recorder<'_> {
+impl<const CAN_TELL: bool> Tapered for Recorder<'_, CAN_TELL> {
     type Number = Integer;
 
     fn weight(&mut self, weight: Weight) -> Integer {
@@ -232,10 +235,11 @@ impl Tapered for Recorder<'_> {
     }
 }
 
-impl Reader for Recorder<'_> {
+impl<const CAN_TELL: bool> Reader for Recorder<'_, CAN_TELL> {
     type Outer = Pair;
 
-    const RECORDS: bool = true;
+    const STUDIES: bool = true;
+    const TAKES_WORDS: bool = CAN_TELL;
 
     fn presence(&self) -> &[Presence] {
         self.presence
@@ -277,15 +281,9 @@ impl Reader for Recorder<'_> {
     }
 
     #[inline(never)]
-    fn cached<K: Key>(
-        &mut self,
-        key: &K,
-        place: Place,
-        _: impl Fn() -> Needs,
-        read: impl FnOnce(&K, &mut Self, Place),
-    ) {
+    fn cached<K: Key, T: Behind<K>>(&mut self, key: &K, terms: &T, place: Place) {
         let rebuilt = (self.keys == Keys::Rebuilt).then(|| K::from_words(key.words()));
-        read(rebuilt.as_ref().unwrap_or(key), self, place);
+        terms.read_through(rebuilt.as_ref().unwrap_or(key), self, place);
     }
 
     fn open(&mut self) -> Pair {

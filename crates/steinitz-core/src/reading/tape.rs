@@ -164,6 +164,7 @@ impl Tape {
     /// The traced score as a formula, if it is the same plain sum under any weights: the factors on
     /// the middlegame and the endgame values, and each weight's index and count. The formula
     /// leaves out the bounds of a [`Score`](crate::Score).
+    #[inline]
     pub fn linear(&self) -> Option<([f64; 2], impl Iterator<Item = (usize, i32)> + Clone)> {
         let [(Node::Sum { list, start, end, shares }, _)] = self.graph.nodes.borrow()[..] else {
             return None;

@@ -6,7 +6,7 @@ use crate::{
     Key, KeyOf, Layout, Terms,
     cache::{Cache, Plan},
     place::{Needs, Place},
-    reading::Reader,
+    reading::{Behind, Reader},
     sums::SCORE,
 };
 
@@ -60,17 +60,7 @@ impl<F, K: KeyOf<F> + 'static, T: Terms<K>> Terms<F> for Cached<K, T> {
             made = K::of(facts);
             &made
         };
-        r.cached(
-            key,
-            Place { in_walk: 0, ..place },
-            #[inline(always)]
-            || T::NEEDS,
-            #[inline(always)]
-            |key, r, place| {
-                T::prefetch(key, r.caches(), place);
-                self.0.read(key, r, place);
-            },
-        );
+        r.cached(key, self, Place { in_walk: 0, ..place });
     }
 
     #[inline(always)]
@@ -79,5 +69,15 @@ impl<F, K: KeyOf<F> + 'static, T: Terms<K>> Terms<F> for Cached<K, T> {
         if let (Some(cache), false) = (caches.get(place.cache), K::WHOLE) {
             cache.prefetch(Self::WIDE, K::of(facts).words());
         }
+    }
+}
+
+impl<K, T: Terms<K>> Behind<K> for Cached<K, T> {
+    const INNER: Needs = T::NEEDS;
+
+    #[inline(always)]
+    fn read_through<R: Reader>(&self, key: &K, r: &mut R, place: Place) {
+        T::prefetch(key, r.caches(), place);
+        self.0.read(key, r, place);
     }
 }

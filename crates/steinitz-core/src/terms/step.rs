@@ -112,8 +112,10 @@ impl<F: Shows<S::Facts>, S: Step> Steps<F> for S {
             crate::seldom();
             total
         } else {
-            if const { R::RECORDS } {
+            if const { R::STUDIES } {
                 r.study(total, &|total, probe| self.apply(facts.show(), total, probe));
+            }
+            if const { R::TAKES_WORDS } {
                 r.listen(&Color::ALL, &|us, words| self.tell(facts.show(), us, words));
             }
             self.apply(facts.show(), total, r)

@@ -43,7 +43,7 @@ impl<F: Shows<T::Facts>, T: Tabulates> Terms<F> for Tabled<T> {
     fn prepare(&mut self, weights: &[Pair], place: Place) {
         let needs = Needs { members: 0, ..<T as Terms<F>>::NEEDS };
         for (entry, value) in self.1.iter_mut().enumerate() {
-            let mut r = Fast::new(&(), needs, &weights[place.weight..], &[], &mut []);
+            let mut r = Fast::<()>::new(&(), needs, &weights[place.weight..], &[], &mut []);
             T::read_entry(entry, 0, &mut r);
             *value = r.score();
         }

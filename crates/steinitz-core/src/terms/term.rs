@@ -159,7 +159,7 @@ impl<F: Shows<T::Facts>, T: Term> Terms<F> for T {
             r.turn_to(Color::Black);
             Term::read(self, facts.show(), Color::Black, r);
             self.read_both(facts.show(), &mut Together(r));
-            if const { R::RECORDS } {
+            if const { R::TAKES_WORDS } {
                 r.listen(&Color::ALL, &|us, words| self.tell(facts.show(), us, words));
             }
             r.leave();
@@ -173,7 +173,7 @@ impl<F: Shows<T::Facts>, T: Term> Terms<F> for T {
             r.turn_to(side);
             Term::read(self, item.show(), side, r);
             self.read_both(item.show(), &mut OneSide(r, side));
-            if const { R::RECORDS } {
+            if const { R::TAKES_WORDS } {
                 r.listen(&[side], &|us, words| self.tell(item.show(), us, words));
             }
             r.leave();

@@ -163,6 +163,7 @@ impl Declared {
 }
 
 /// How many pairs these lines declare.
+#[inline]
 pub(crate) const fn total_len(declared: &[Declared]) -> usize {
     match declared {
         [] => 0,
@@ -171,6 +172,7 @@ pub(crate) const fn total_len(declared: &[Declared]) -> usize {
 }
 
 /// The first weight of the line called `name`.
+#[inline]
 pub const fn locate(declared: &[Declared], name: &str) -> Weight {
     let (mut offset, mut line) = (0, 0);
     while !declared[line].name.eq_ignore_ascii_case(name) {

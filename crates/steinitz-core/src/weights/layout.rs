@@ -116,6 +116,7 @@ impl Layout {
     ///
     /// # Panics
     /// If `values` is shorter than this layout.
+    #[inline]
     pub fn weights(&self, values: &[[i32; 2]]) -> Weights {
         let mut weights = Weights::new(self.game, self.stack());
         for generation in &self.lineage {
@@ -212,6 +213,7 @@ impl Layout {
     }
 
     /// Takes over the past of a layout whose members it has too.
+    #[inline]
     pub(crate) fn inherit(&mut self, old: &Self) {
         self.lineage.clone_from(&old.lineage);
         self.migrations[0].clone_from(&old.migrations[0]);
@@ -229,6 +231,7 @@ impl Layout {
         }
     }
 
+    #[inline]
     pub(crate) fn rename(&mut self, name: &'static str) {
         if name != self.stack() {
             assert!(!self.takes_weights_of(name), "the stack already extends one called `{name}`");
@@ -237,6 +240,7 @@ impl Layout {
     }
 
     /// The members that a name stands for: a term or step, or else a group.
+    #[inline]
     pub(crate) fn members_called(&self, name: &str) -> Option<Range<usize>> {
         let numbered = || self.members.iter().enumerate();
         let single = numbered().find(|(_, member)| member.name == name).map(|(n, _)| n..n + 1);
@@ -247,6 +251,7 @@ impl Layout {
         })
     }
 
+    #[inline]
     pub(crate) fn remove(&mut self, members: Range<usize>) {
         for member in &mut self.members[members] {
             member.is_removed = true;
@@ -273,8 +278,8 @@ impl Layout {
                 );
             }
         }
-        let added = Names::of(revisions.iter(), |revision| &revision.added);
-        let dropped = Names::of(revisions.iter(), |revision| &revision.dropped);
+        let added = Names::of(&mut revisions.iter(), |revision| &revision.added);
+        let dropped = Names::of(&mut revisions.iter(), |revision| &revision.dropped);
         for field in &mut self.fields {
             field.is_added |= added.cover(field.name());
             if dropped.cover(field.name()) {

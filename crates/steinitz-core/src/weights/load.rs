@@ -42,7 +42,8 @@ pub(crate) fn load(
     }
     migrate(layout, given, &mut weights, &mut warnings)?;
 
-    let newer = Names::of(revisions_after(layout, given), |revision| &revision.added);
+    let newer =
+        Names::of(&mut revisions_after(layout, given).into_iter(), |revision| &revision.added);
     let (mut layout, mut values) = (layout.clone(), defaults.values.clone());
     if let Some(entry) = weights.entries().find(|entry| layout.field(entry.name).is_none()) {
         let cause = format!("unknown weight `{}` for the stack `{}`", entry.name, layout.stack());
@@ -70,7 +71,7 @@ pub(crate) fn load(
 
 /// Whether the weights predate a revision of the stack.
 pub(crate) fn are_older(layout: &Layout, weights: &Weights) -> bool {
-    revisions_after(layout, weights).next().is_some()
+    !revisions_after(layout, weights).is_empty()
 }
 
 fn are_as_old(layout: &Layout, these: &Weights, those: &Weights) -> bool {
@@ -78,13 +79,13 @@ fn are_as_old(layout: &Layout, these: &Weights, those: &Weights) -> bool {
 }
 
 /// The revisions that the weights predate: those of the stacks that were extended, and then its own.
-fn revisions_after<'a>(
-    layout: &'a Layout,
-    weights: &'a Weights,
-) -> impl Iterator<Item = &'a Revision> {
-    layout.lineage.iter().flat_map(|stack| {
-        stack.revisions().iter().filter(|revision| revision.number > weights.revision(stack.name))
-    })
+fn revisions_after<'a>(layout: &'a Layout, weights: &Weights) -> Vec<&'a Revision> {
+    let mut after = Vec::new();
+    for stack in &layout.lineage {
+        let theirs = weights.revision(stack.name);
+        after.extend(stack.revisions().iter().filter(|revision| revision.number > theirs));
+    }
+    after
 }
 
 /// Refuses the weights of another game or stack, or of a later revision, and warns of older ones.
@@ -119,9 +120,10 @@ fn migrate(
     weights: &mut Weights,
     warnings: &mut Vec<WeightsWarning>,
 ) -> Result<(), WeightsError> {
-    for migration in revisions_after(layout, given).flat_map(|revision| &revision.migrations) {
+    for migration in revisions_after(layout, given).iter().flat_map(|revision| &revision.migrations)
+    {
         // That the weights are older has been said, so only a loss is news.
-        warnings.extend(migration.apply(weights, |_| false)?.filter(|_| migration.retires()));
+        warnings.extend(migration.apply(weights, &|_| false)?.filter(|_| migration.retires()));
     }
     let fits =
         |entry: &Entry<'_>| layout.field(entry.name).is_some_and(|f| f.shape() == entry.shape);
@@ -129,7 +131,7 @@ fn migrate(
         let is_in_use = layout.fields.iter().any(|field| covers(migration.name, field.name()));
         // A retired term that was added back takes its weights again, and refuses wrong ones.
         if !(migration.retires() && is_in_use) {
-            warnings.extend(migration.apply(weights, fits)?);
+            warnings.extend(migration.apply(weights, &fits)?);
         }
     }
     Ok(())

@@ -64,7 +64,7 @@ impl Migration {
     pub(super) fn apply(
         &self,
         weights: &mut Weights,
-        current: impl Fn(&Entry<'_>) -> bool,
+        current: &dyn Fn(&Entry<'_>) -> bool,
     ) -> Result<Option<WeightsWarning>, WeightsError> {
         let is_stale = |entry: &Entry<'_>| covers(self.name, entry.name) && !current(entry);
         let Some(first) = weights.entries().find(is_stale) else { return Ok(None) };

@@ -60,6 +60,7 @@ impl<'a> Entry<'a> {
     }
 
     /// The values as `[middlegame, endgame]` pairs.
+    #[inline]
     pub fn pairs(&self) -> Vec<[i32; 2]> {
         self.middlegame.iter().zip(self.endgame).map(|(&mg, &eg)| [mg, eg]).collect()
     }
@@ -134,31 +135,33 @@ impl Weights {
 
     /// The same weights, offered to another stack.
     #[must_use]
+    #[inline]
     pub fn for_stack(self, stack: &str) -> Self {
         Self { stack: String::from(stack).into(), ..self }
     }
 
     /// Every entry, in the order of its first mention.
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        let compiled = self.compiled.iter().map(|&(name, shape, middlegame, endgame)| Entry {
-            name,
-            shape,
-            middlegame,
-            endgame,
-            line: None,
-        });
-        compiled.chain(self.owned.iter().map(|owned| Entry {
-            name: &owned.name,
-            shape: &owned.shape,
-            middlegame: &owned.halves[0],
-            endgame: &owned.halves[1],
-            line: owned.line,
-        }))
+        (0..self.compiled.len() + self.owned.len()).map(|number| self.entry(number))
+    }
+
+    // Out of line, or each loop over the entries would be compiled once for each list.
+    #[inline(never)]
+    fn entry(&self, number: usize) -> Entry<'_> {
+        if let Some(&(name, shape, middlegame, endgame)) = self.compiled.get(number) {
+            return Entry { name, shape, middlegame, endgame, line: None };
+        }
+        let Owned { name, shape, halves: [middlegame, endgame], line } =
+            &self.owned[number - self.compiled.len()];
+        Entry { name, shape, middlegame, endgame, line: *line }
     }
 
     /// The entry with this full name.
+    #[inline(never)]
     pub fn get(&self, name: &str) -> Option<Entry<'_>> {
-        self.entries().find(|entry| entry.name == name)
+        let compiled = self.compiled.iter().map(|field| field.0);
+        let mut names = compiled.chain(self.owned.iter().map(|owned| owned.name.as_str()));
+        names.position(|found| found == name).map(|number| self.entry(number))
     }
 
     /// Adds or replaces an entry. A stack checks its name, shape and values when it loads them.
@@ -199,6 +202,7 @@ impl Weights {
 
 /// Equal revisions, names, shapes and values, in any order and from any source.
 impl PartialEq for Weights {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         let same = |ours: Entry<'_>| {
             other.get(ours.name).is_some_and(|theirs| {

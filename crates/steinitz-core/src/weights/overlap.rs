@@ -53,6 +53,7 @@ impl Overlap {
     /// ```
     /// let once_a_side = steinitz_core::Overlap::between_sides("by_king_rank");
     /// ```
+    #[inline]
     pub const fn between_sides(table: &'static str) -> Self {
         Self {
             table,
@@ -134,12 +135,14 @@ pub(crate) struct Trade {
 
 impl Trade {
     /// How each weight changes when a unit is traded.
+    #[inline]
     pub(crate) fn changes(&self) -> impl Iterator<Item = (usize, i32)> {
         self.from.iter().map(|&index| (index, -1)).chain(self.to.iter().copied())
     }
 }
 
 /// Each entry of a field, by its index in the flat array and in its table.
+#[inline]
 fn entries(field: &Field) -> impl Iterator<Item = (usize, Indices)> {
     field.indices().enumerate().map(|(mut entry, index)| {
         let mut indices = Indices::default();
@@ -153,6 +156,7 @@ fn entries(field: &Field) -> impl Iterator<Item = (usize, Indices)> {
 
 impl Overlap {
     /// The table's side of each trade, by class.
+    #[inline]
     fn classes(&self, member: usize, table: &Field) -> BTreeMap<usize, Trade> {
         let mut classes = BTreeMap::new();
         for (index, indices) in entries(table).filter(|(_, at)| (self.only)(*at)) {
@@ -169,6 +173,7 @@ impl Overlap {
 
 impl Layout {
     /// Each overlap of the members that are present, with its member's number and its table.
+    #[inline]
     fn overlaps(&self) -> impl Iterator<Item = (usize, &Overlap, &Field)> {
         self.members.iter().enumerate().flat_map(move |(number, member)| {
             member.overlaps.iter().filter_map(move |overlap| {
@@ -180,6 +185,7 @@ impl Layout {
     }
 
     /// The trades that this stack allows.
+    #[inline]
     pub(crate) fn trades(&self) -> Vec<Trade> {
         let mut trades = Vec::new();
         for (member, overlap, table) in self.overlaps() {
@@ -204,6 +210,7 @@ impl Layout {
 }
 
 /// The values that stand alone for an absent subject, as an index of the flat array and a half.
+#[inline]
 pub fn anchors(layout: &Layout) -> Vec<(usize, usize)> {
     let trades =
         layout.overlaps().flat_map(|(member, overlap, table)| overlap.classes(member, table));

@@ -60,9 +60,9 @@ pub(super) struct Names(Vec<String>);
 
 impl Names {
     /// `pick` gives those that one revision names.
-    pub(super) fn of<'a>(
-        revisions: impl Iterator<Item = &'a Revision>,
-        pick: impl Fn(&Revision) -> &[&'static str],
+    pub(super) fn of(
+        revisions: &mut dyn Iterator<Item = &Revision>,
+        pick: fn(&Revision) -> &[&'static str],
     ) -> Self {
         let mut names = Vec::<String>::new();
         for revision in revisions {

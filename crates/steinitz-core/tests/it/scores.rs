@@ -36,11 +36,24 @@ fn expected_results_follow_the_scale_and_convert_back() {
 }
 
 #[test]
+fn results_round_to_the_nearest_score_out_to_the_bounds() {
+    // Losing scores, whose results keep all their digits.
+    for centipawns in -20_000..0 {
+        let result = |part: f64| 1.0 / (1.0 + 10f64.powf(-(f64::from(centipawns) + part) / 400.0));
+        let score = Score::new(centipawns);
+        assert!((score.expected_result() / result(0.0) - 1.0).abs() < 1e-13, "{score}");
+        assert_eq!(Score::from_expected_result(result(0.499_999)), score);
+        assert_eq!(Score::from_expected_result(result(0.500_001)), Score::new(centipawns + 1));
+    }
+}
+
+#[test]
 fn certain_and_senseless_results_have_scores() {
     for (result, score) in [
         (1.0, Score::MAX),
         (f64::INFINITY, Score::MAX),
         (0.0, Score::MIN),
+        (-0.0, Score::MIN),
         (-1.0, Score::MIN),
         (f64::NAN, Score::ZERO),
     ] {

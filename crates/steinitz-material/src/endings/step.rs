@@ -61,6 +61,7 @@ impl Step for KnownEndings {
         score + (ours - theirs + lesser / 2) * first.sign()
     }
 
+    #[inline]
     fn tell(&self, board: &Placement, us: Color, words: &mut Words<'_>) {
         if survey::may_be_known(board) {
             words::tell(board, us, words);

@@ -29,6 +29,7 @@ pub(super) const GLOSSARY: &[(&str, &str)] = &[
 
 /// A step's change goes to the first sentence that it bears out, so each side says what it has for
 /// itself: its way to win, or else its hope of a draw.
+#[inline]
 pub(super) fn tell(board: &Placement, us: Color, words: &mut Words<'_>) {
     let (survey, king, their_king) = (Survey::of(board), board.king(us), board.king(!us));
     let (pawns, their_pawns) = (board.pawns().of(us), board.pawns().of(!us));
