@@ -54,7 +54,7 @@ pub fn classic() -> Classic {
 /// The type of [`parametric()`]. Name it only by this alias, since its parts may change.
 pub type Parametric = Stack<
     Janggi,
-    (PieceValues, Tabled<GeneratedSquares>, PalaceSquares, Activity),
+    (PieceValues, Tabled<GeneratedSquares>, Cached<Palaces, PalaceSquares>, Activity),
     (Distortion, Deom),
 >;
 
