@@ -1,4 +1,4 @@
-//! One stable sort for every type. The standard library's is 7 KB of code for each.
+//! One stable sort for every type, where speed is no matter. Each direct use would be 7 KB of code.
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;

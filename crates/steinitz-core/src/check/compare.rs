@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 
 use crate::{
     Color,
-    order::sorted_by,
     pair::Pair,
     reading::record::{Record, Statement},
     sums::opposite,
@@ -32,7 +31,7 @@ pub(super) fn net(statement: &Statement, view: Expect) -> Vec<((Option<usize>, u
         let amount = credit.weight.map_or(credit.value, |(_, count)| Pair::new([count, 0]));
         sums.push(((credit.weight.map(|(index, _)| index), channel), amount * sign));
     }
-    let mut sums = sorted_by(sums, |a, b| a.0.cmp(&b.0));
+    sums.sort_unstable_by_key(|&(key, _)| key);
     sums.dedup_by(|next, kept| {
         let is_same = next.0 == kept.0;
         if is_same {
